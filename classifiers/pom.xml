@@ -1,0 +1,55 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.folktag</groupId>
+    <artifactId>folktag-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>folktag-classifiers</artifactId>
+  <name>Folktag classifiers</name>
+  <description>Learners, training down a hierarchy, and the model with its file.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.folktag</groupId>
+      <artifactId>folktag-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.folktag</groupId>
+      <artifactId>folktag-text</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.folktag</groupId>
+      <artifactId>folktag-hierarchy</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-math3</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.tribuo</groupId>
+      <artifactId>tribuo-classification-liblinear</artifactId>
+      <version>${tribuo.version}</version>
+      <exclusions>
+        <!-- Unused by the linear SVM: tree learners, and a shell for configuration files. -->
+        <exclusion>
+          <groupId>org.tribuo</groupId>
+          <artifactId>tribuo-common-tree</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.jline</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,59 @@
+package dev.folktag.core;
+
+import java.text.Normalizer;
+import java.util.Locale;
+
+/** When two spellings are the same tag. */
+public final class TagNames {
+  private static final int DOTLESS_I = 0x131;
+  private static final char BYTE_ORDER_MARK = 0xFEFF;
+
+  private TagNames() {}
+
+  /** Returns a tag's identity: its name trimmed, in NFC and case-folded, alike in every locale. */
+  public static String key(String name) {
+    String clean = clean(name);
+    if (isAscii(clean)) {
+      return clean.toLowerCase(Locale.ROOT);
+    }
+    StringBuilder folded = new StringBuilder();
+    clean.codePoints().forEach(c -> folded.append(fold(c)));
+    return Normalizer.normalize(folded, Normalizer.Form.NFC);
+  }
+
+  /** Returns the name in NFC, without spaces of any kind or byte order marks around it. */
+  public static String clean(String name) {
+    int start = 0;
+    int end = name.length();
+    while (start < end && isPadding(name.charAt(start))) {
+      start++;
+    }
+    while (start < end && isPadding(name.charAt(end - 1))) {
+      end--;
+    }
+    String trimmed = name.substring(start, end);
+    return isAscii(trimmed) ? trimmed : Normalizer.normalize(trimmed, Normalizer.Form.NFC);
+  }
+
+  // The trip through upper case gives Unicode's full folding (ß is ss, ς is σ), except that it
+  // would merge the Turkish ı with i.
+  private static String fold(int codePoint) {
+    String letter = Character.toString(codePoint);
+    return codePoint == DOTLESS_I
+        ? letter
+        : letter.toLowerCase(Locale.ROOT).toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
+  }
+
+  private static boolean isPadding(char c) {
+    return Character.isWhitespace(c) || Character.isSpaceChar(c) || c == BYTE_ORDER_MARK;
+  }
+
+  private static boolean isAscii(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) > 0x7F) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

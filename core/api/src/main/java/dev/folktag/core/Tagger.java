@@ -1,0 +1,41 @@
+package dev.folktag.core;
+
+import java.util.List;
+
+/**
+ * Suggests tags for documents, best first. A tag's probability is the same whichever method returns
+ * it, and a document's own tags play no part.
+ */
+public interface Tagger {
+  /** Returns every tag that this tagger can give. */
+  List<String> tags();
+
+  /** Returns the tags that it chooses for a document, which may be none. */
+  List<ScoredTag> tag(Document document);
+
+  /**
+   * Returns up to {@code k} tags, chosen or not. The result is a prefix of that for any larger
+   * {@code k}.
+   */
+  List<ScoredTag> rank(Document document, int k);
+
+  /** Chooses tags for a text. */
+  default List<ScoredTag> tag(String text) {
+    return tag(Document.of(text));
+  }
+
+  /** Ranks tags for a text. */
+  default List<ScoredTag> rank(String text, int k) {
+    return rank(Document.of(text), k);
+  }
+
+  /** Chooses tags for each document, in order. */
+  default List<? extends List<ScoredTag>> tagAll(List<Document> documents) {
+    return documents.stream().map(this::tag).toList();
+  }
+
+  /** Ranks tags for each document, in order. */
+  default List<? extends List<ScoredTag>> rankAll(List<Document> documents, int k) {
+    return documents.stream().map(document -> rank(document, k)).toList();
+  }
+}

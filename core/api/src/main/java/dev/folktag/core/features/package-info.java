@@ -1,0 +1,5 @@
+/** Documents as numbers: vocabularies, sparse matrices and their weighting. */
+@NullMarked
+package dev.folktag.core.features;
+
+import org.jspecify.annotations.NullMarked;
