@@ -1,0 +1,66 @@
+package dev.folktag.formats;
+
+import dev.folktag.core.Corpus;
+import dev.folktag.core.Document;
+import dev.folktag.core.FolktagException;
+import dev.folktag.core.support.AtomicFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
+
+/**
+ * Reads corpora from JSON Lines and sparse vector files, and writes them as JSON Lines.
+ *
+ * <p>Input is UTF-8, gzipped or not, and its name or first line tells its format. Bad data ends a
+ * pass with a {@link FolktagException} that gives the file, the line and the cause; a failure of
+ * the disk or stream ends it with an {@link UncheckedIOException}.
+ */
+public final class CorpusFiles {
+  private CorpusFiles() {}
+
+  /**
+   * Returns a corpus that reads the file afresh on each pass, a line at a time. A pipe can be read
+   * once, and a second pass over it is refused.
+   *
+   * @throws UncheckedIOException if the file is missing, unreadable or a folder
+   */
+  public static Corpus open(Path file) {
+    return new FileCorpus(file);
+  }
+
+  /**
+   * Makes one pass over a stream, which stays open. Each document is delivered as soon as its line
+   * has arrived.
+   *
+   * @param name what to call the stream in errors; it is also taken as a file's name would be
+   */
+  public static Stream<Document> read(InputStream in, String name) {
+    return DocumentStream.of(in, name);
+  }
+
+  /** Writes a corpus as JSON Lines, atomically, and gzipped if the name ends in {@code .gz}. */
+  public static void writeJsonLines(Corpus corpus, Path file) throws IOException {
+    boolean gzipped = file.toString().toLowerCase(Locale.ROOT).endsWith(".gz");
+    AtomicFile.write(
+        file,
+        out -> {
+          if (gzipped) {
+            GZIPOutputStream gzip = new GZIPOutputStream(out);
+            writeJsonLines(corpus, gzip);
+            gzip.finish();
+          } else {
+            writeJsonLines(corpus, out);
+          }
+        });
+  }
+
+  /** Writes a corpus as JSON Lines, flushing the stream and leaving it open. */
+  public static void writeJsonLines(Corpus corpus, OutputStream out) throws IOException {
+    JsonLinesWriter.write(corpus, out);
+  }
+}

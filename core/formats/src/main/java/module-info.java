@@ -1,0 +1,10 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Corpus readers and writers. */
+@NullMarked
+module dev.folktag.formats {
+  requires transitive dev.folktag.core;
+  requires com.fasterxml.jackson.core;
+
+  exports dev.folktag.formats;
+}
