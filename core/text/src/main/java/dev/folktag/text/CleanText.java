@@ -1,0 +1,77 @@
+package dev.folktag.text;
+
+import java.io.Reader;
+import java.util.function.IntPredicate;
+
+/** A reusable buffer that holds a text as the tokenizer should see it. */
+final class CleanText extends Reader {
+  private static final int ASCII = 128;
+  private static final int USUAL_CAPACITY = 1 << 13;
+
+  private final boolean[] isBreak = new boolean[ASCII];
+  private final boolean dropPersonalData;
+  private final char[] usualBuffer = new char[USUAL_CAPACITY];
+  private char[] chars = usualBuffer;
+  private int length;
+  private int position;
+
+  /** The ASCII characters that {@code breaks} accepts will be read as spaces. */
+  CleanText(IntPredicate breaks, boolean dropPersonalData) {
+    for (int c = 0; c < ASCII; c++) {
+      isBreak[c] = breaks.test(c);
+    }
+    this.dropPersonalData = dropPersonalData;
+  }
+
+  void load(String text) {
+    copy(text);
+    if (!isAscii()) {
+      copy(Unicode.fold(text));
+    }
+    if (dropPersonalData) {
+      PersonalData.blank(chars, length);
+    }
+    for (int i = 0; i < length; i++) {
+      if (chars[i] < ASCII && isBreak[chars[i]]) {
+        chars[i] = ' ';
+      }
+    }
+  }
+
+  /** Returns a character, or a space beyond either end. */
+  char at(int index) {
+    return index >= 0 && index < length ? chars[index] : ' ';
+  }
+
+  @Override
+  public int read(char[] buffer, int offset, int wanted) {
+    if (position == length) {
+      return -1;
+    }
+    int count = Math.min(wanted, length - position);
+    System.arraycopy(chars, position, buffer, offset, count);
+    position += count;
+    return count;
+  }
+
+  /** Lets go of a long text's memory. */
+  @Override
+  public void close() {
+    copy("");
+  }
+
+  private void copy(String text) {
+    length = text.length();
+    position = 0;
+    chars = length <= USUAL_CAPACITY ? usualBuffer : new char[length];
+    text.getChars(0, length, chars, 0);
+  }
+
+  private boolean isAscii() {
+    int bits = 0;
+    for (int i = 0; i < length; i++) {
+      bits |= chars[i];
+    }
+    return bits < ASCII;
+  }
+}

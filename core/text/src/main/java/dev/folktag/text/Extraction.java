@@ -1,0 +1,93 @@
+package dev.folktag.text;
+
+import dev.folktag.core.Document;
+import dev.folktag.core.FeatureExtractor.Sink;
+import org.apache.lucene.util.CharsRef;
+import org.apache.lucene.util.CharsRefBuilder;
+
+/**
+ * Makes features of tokens, for one document at a time. No token holds a colon or a space, so
+ * features of different kinds never have the same name.
+ */
+final class Extraction {
+  static final String TITLE = "title:";
+
+  private final Settings settings;
+  private final Tokens words;
+  private final Tokens urlParts;
+  private final Name titleName = new Name(TITLE);
+  private final Name urlName = new Name("url:");
+  private final Name linkName = new Name("link:");
+  private final Name pairName = new Name("");
+
+  Extraction(Settings settings) {
+    this.settings = settings;
+    words = Tokens.ofProse(settings);
+    urlParts = Tokens.ofUrls(settings);
+  }
+
+  void run(Document document, Sink sink) {
+    addWords(document.title(), settings.titleWords(), sink);
+    addWords(document.text(), false, sink);
+    if (settings.urlTokens()) {
+      addUrl(document.url(), urlName, sink);
+    }
+    if (settings.linkTokens()) {
+      for (String link : document.links()) {
+        addUrl(link, linkName, sink);
+      }
+    }
+  }
+
+  private void addWords(String text, boolean asTitleToo, Sink sink) {
+    if (text.isEmpty()) {
+      return;
+    }
+    int pairedWords = settings.wordPairs() ? settings.wordPairLimit() : 0;
+    words.start(text);
+    for (int position = 0; words.next(); position++) {
+      CharsRef word = words.current();
+      sink.word(word);
+      if (asTitleToo) {
+        sink.add(titleName.endingIn(word));
+      }
+      if (position < pairedWords) {
+        if (position > 0) {
+          sink.add(pairName.endingIn(word));
+        }
+        pairName.startWith(word);
+      }
+    }
+  }
+
+  private void addUrl(String url, Name name, Sink sink) {
+    if (url.isEmpty()) {
+      return;
+    }
+    urlParts.start(Urls.readable(url));
+    while (urlParts.next()) {
+      sink.add(name.endingIn(urlParts.current()));
+    }
+  }
+
+  /** A reused buffer for names that are a prefix and a token. */
+  private static final class Name {
+    private final CharsRefBuilder chars = new CharsRefBuilder();
+    private int prefixLength;
+
+    Name(String prefix) {
+      prefixLength = chars.append(prefix).length();
+    }
+
+    void startWith(CharsRef word) {
+      chars.copyChars(word);
+      prefixLength = chars.append(' ').length();
+    }
+
+    CharSequence endingIn(CharsRef token) {
+      chars.setLength(prefixLength);
+      chars.append(token.chars, token.offset, token.length);
+      return chars.get();
+    }
+  }
+}

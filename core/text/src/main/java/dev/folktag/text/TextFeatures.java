@@ -1,0 +1,174 @@
+package dev.folktag.text;
+
+import dev.folktag.core.Document;
+import dev.folktag.core.FeatureExtractor;
+import dev.folktag.core.FolktagException;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+
+/**
+ * The features of a document's title, text, URL and links.
+ *
+ * <ul>
+ *   <li>{@code rotat}: a word of the title or text, in lower case and stemmed as English. Chinese,
+ *       Japanese and Korean give overlapping pairs of characters.
+ *   <li>{@code title:rotat}: a word of the title, again, with emphasis 0.5.
+ *   <li>{@code rotat log}: two words that are neighbours once stop words are gone.
+ *   <li>{@code url:github}, {@code link:github}: a part of its own address, or of one it links to.
+ * </ul>
+ *
+ * <p>An instance is immutable and may be shared between threads.
+ */
+public final class TextFeatures implements FeatureExtractor {
+  private static final double TITLE_EMPHASIS = 0.5;
+
+  private final Settings settings;
+
+  // A pool, since thread-locals would be rebuilt for each short-lived thread and would pin this
+  // class in a server's long-lived ones.
+  private final Queue<Extraction> idle = new ConcurrentLinkedQueue<>();
+
+  private TextFeatures(Settings settings) {
+    this.settings = settings;
+  }
+
+  /** Returns the extractor with every option on. */
+  public static TextFeatures standard() {
+    return builder().build();
+  }
+
+  /** Starts from the {@linkplain #standard() standard} options. */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  @Override
+  public String id() {
+    return "folktag.text";
+  }
+
+  @Override
+  public void extract(Document document, Sink sink) {
+    Extraction extraction = idle.poll();
+    if (extraction == null) {
+      extraction = new Extraction(settings);
+    }
+    extraction.run(document, sink);
+    // Not in a finally block: one that failed half way is not fit to use again.
+    idle.add(extraction);
+  }
+
+  @Override
+  public double emphasis(String feature) {
+    return feature.startsWith(Extraction.TITLE) ? TITLE_EMPHASIS : 1;
+  }
+
+  @Override
+  public byte[] state() {
+    return settings.toBytes();
+  }
+
+  /**
+   * {@inheritDoc}
+   *
+   * @throws FolktagException if the state is damaged or from a newer version
+   */
+  @Override
+  public TextFeatures restore(byte[] state) {
+    return new TextFeatures(Settings.fromBytes(state));
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof TextFeatures that && settings.equals(that.settings);
+  }
+
+  @Override
+  public int hashCode() {
+    return settings.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return "TextFeatures[" + settings + "]";
+  }
+
+  /** Chooses the features. Every option starts on. */
+  public static final class Builder {
+    private boolean titleWords = true;
+    private boolean wordPairs = true;
+    private boolean urlTokens = true;
+    private boolean linkTokens = true;
+    private boolean dropStopWords = true;
+    private boolean dropPersonalData = true;
+    private int wordPairLimit = 300;
+
+    private Builder() {}
+
+    /** Sets whether the title's words, which always count as words, are also features apart. */
+    public Builder titleWords(boolean on) {
+      titleWords = on;
+      return this;
+    }
+
+    /** Sets whether neighbouring words make a feature. A pair never spans title and text. */
+    public Builder wordPairs(boolean on) {
+      wordPairs = on;
+      return this;
+    }
+
+    /**
+     * Sets how many words at the start of the title, and of the text, make pairs: 300 unless set.
+     * Most pairs are seen only once, so on long articles they would fill the memory.
+     *
+     * @throws IllegalArgumentException if {@code words} is less than 2
+     */
+    public Builder wordPairLimit(int words) {
+      if (words < 2) {
+        throw new IllegalArgumentException("wordPairLimit must be at least 2, not " + words);
+      }
+      wordPairLimit = words;
+      return this;
+    }
+
+    /** Sets whether the parts of the document's own address are features. */
+    public Builder urlTokens(boolean on) {
+      urlTokens = on;
+      return this;
+    }
+
+    /** Sets whether the parts of the addresses that it links to are features. */
+    public Builder linkTokens(boolean on) {
+      linkTokens = on;
+      return this;
+    }
+
+    /** Sets whether the commonest English words, such as "the" and "of", are left out. */
+    public Builder dropStopWords(boolean on) {
+      dropStopWords = on;
+      return this;
+    }
+
+    /**
+     * Sets whether e-mail addresses and numbers of seven or more digits are left out, so that they
+     * are not stored in a model. Other personal data, such as names, is not recognised.
+     */
+    public Builder dropPersonalData(boolean on) {
+      dropPersonalData = on;
+      return this;
+    }
+
+    /** Returns the extractor. */
+    public TextFeatures build() {
+      return new TextFeatures(
+          new Settings(
+              titleWords,
+              wordPairs,
+              urlTokens,
+              linkTokens,
+              dropStopWords,
+              dropPersonalData,
+              wordPairLimit));
+    }
+  }
+}
