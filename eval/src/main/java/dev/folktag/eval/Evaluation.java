@@ -1,0 +1,75 @@
+package dev.folktag.eval;
+
+import dev.folktag.core.Corpus;
+import dev.folktag.core.Document;
+import dev.folktag.core.ProgressListener;
+import dev.folktag.core.TagNames;
+import dev.folktag.core.Tagger;
+import dev.folktag.core.support.Workers;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * How well a tagger did on tagged documents. Spellings with one {@link TagNames#key} are one tag.
+ *
+ * @param documents the number of documents
+ * @param untagged how many of those had no tags, so that any tag given to them was wrong
+ * @param known the choices for each tag that the tagger can give, in the tagger's order
+ * @param unknown the true tags that the tagger cannot give, all of them misses
+ * @param ranking where true tags came among each document's best {@link #RANKED}
+ * @param calibration the probabilities of those same ranked tags
+ */
+public record Evaluation(
+    long documents,
+    long untagged,
+    Decisions known,
+    Decisions unknown,
+    Ranking ranking,
+    Calibration calibration) {
+  /** How many tags are ranked for each document. */
+  public static final int RANKED = 10;
+
+  private static final int BATCH = 4096;
+
+  /** Tags and ranks a corpus in one pass, holding a batch of it at a time. */
+  public static Evaluation of(Tagger tagger, Corpus corpus) {
+    return of(tagger, corpus, ProgressListener.NONE);
+  }
+
+  /** Evaluates as {@link #of(Tagger, Corpus)} does, reporting the documents done. */
+  public static Evaluation of(Tagger tagger, Corpus corpus, ProgressListener progress) {
+    EvaluationTally tally = new EvaluationTally(tagger.tags());
+    try (Stream<Document> stream = corpus.documents()) {
+      for (Iterator<Document> documents = stream.iterator(); documents.hasNext(); ) {
+        Workers.checkInterrupted();
+        List<Document> batch = nextBatch(documents);
+        var chosen = tagger.tagAll(batch);
+        var ranked = tagger.rankAll(batch, RANKED);
+        for (int i = 0; i < batch.size(); i++) {
+          tally.add(batch.get(i).tags(), chosen.get(i), ranked.get(i));
+        }
+        progress.progress("evaluating", tally.documents(), -1);
+      }
+    }
+    return tally.result();
+  }
+
+  /** Returns the choices for known and unknown tags together: the stricter view. */
+  public Decisions includingUnknown() {
+    Map<String, Confusion> all = new LinkedHashMap<>(known.byTag());
+    all.putAll(unknown.byTag());
+    return new Decisions(all);
+  }
+
+  private static List<Document> nextBatch(Iterator<Document> documents) {
+    List<Document> batch = new ArrayList<>();
+    while (batch.size() < BATCH && documents.hasNext()) {
+      batch.add(documents.next());
+    }
+    return batch;
+  }
+}

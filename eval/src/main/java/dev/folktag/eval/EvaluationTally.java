@@ -1,0 +1,93 @@
+package dev.folktag.eval;
+
+import dev.folktag.core.ScoredTag;
+import dev.folktag.core.TagNames;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Gathers an {@link Evaluation} from one document at a time. */
+final class EvaluationTally {
+  private final Map<String, TagCounts> known = new LinkedHashMap<>();
+  private final Map<String, TagCounts> unknown = new LinkedHashMap<>();
+  private final long[] hitsByRank = new long[Evaluation.RANKED];
+  private final CalibrationTally calibration = new CalibrationTally();
+  private long documents;
+  private long untagged;
+
+  EvaluationTally(List<String> knownTags) {
+    knownTags.forEach(tag -> known.putIfAbsent(TagNames.key(tag), new TagCounts(tag)));
+  }
+
+  void add(List<String> trueTags, List<ScoredTag> chosen, List<ScoredTag> ranked) {
+    documents++;
+    untagged += trueTags.isEmpty() ? 1 : 0;
+
+    Set<TagCounts> truth = new HashSet<>();
+    trueTags.forEach(tag -> truth.add(countsOfTrue(tag)));
+    truth.forEach(tag -> tag.positives++);
+
+    Set<TagCounts> given = new HashSet<>();
+    chosen.forEach(tag -> given.add(countsOfGiven(tag)));
+    for (TagCounts tag : given) {
+      tag.given++;
+      tag.right += truth.contains(tag) ? 1 : 0;
+    }
+
+    for (int rank = 0; rank < Math.min(ranked.size(), hitsByRank.length); rank++) {
+      boolean hit = truth.contains(countsOfGiven(ranked.get(rank)));
+      hitsByRank[rank] += hit ? 1 : 0;
+      calibration.add(ranked.get(rank).probability(), hit);
+    }
+  }
+
+  long documents() {
+    return documents;
+  }
+
+  Evaluation result() {
+    Ranking ranking = new Ranking(documents, Arrays.stream(hitsByRank).boxed().toList());
+    return new Evaluation(
+        documents, untagged, decisions(known), decisions(unknown), ranking, calibration.result());
+  }
+
+  private TagCounts countsOfTrue(String tag) {
+    String key = TagNames.key(tag);
+    TagCounts counts = known.get(key);
+    return counts != null ? counts : unknown.computeIfAbsent(key, k -> new TagCounts(tag));
+  }
+
+  private TagCounts countsOfGiven(ScoredTag tag) {
+    TagCounts counts = known.get(TagNames.key(tag.tag()));
+    if (counts == null) {
+      throw new IllegalArgumentException(
+          "the tagger gave \"" + tag.tag() + "\", which its tags() does not list");
+    }
+    return counts;
+  }
+
+  private Decisions decisions(Map<String, TagCounts> tags) {
+    Map<String, Confusion> byTag = new LinkedHashMap<>();
+    tags.values().forEach(tag -> byTag.put(tag.name, tag.confusion(documents)));
+    return new Decisions(byTag);
+  }
+
+  private static final class TagCounts {
+    final String name;
+    long positives;
+    long given;
+    long right;
+
+    TagCounts(String name) {
+      this.name = name;
+    }
+
+    Confusion confusion(long documents) {
+      long wrong = given - right;
+      return new Confusion(right, wrong, positives - right, documents - positives - wrong);
+    }
+  }
+}

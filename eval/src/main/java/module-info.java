@@ -1,0 +1,9 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Metrics for any tagger. */
+@NullMarked
+module dev.folktag.eval {
+  requires transitive dev.folktag.core;
+
+  exports dev.folktag.eval;
+}
