@@ -1,0 +1,98 @@
+package dev.folktag.hierarchy.partition;
+
+import dev.folktag.core.FolktagException;
+import dev.folktag.core.support.Workers;
+
+/**
+ * Cuts graphs into parts of nearly equal vertex weight, with little edge weight between them.
+ *
+ * <pre>{@code
+ * Partition partition = Partitioner.create().withSeed(7).partition(graph, 8);
+ * }</pre>
+ *
+ * <p>A partitioner is immutable. The same graph, settings and seed give the same partition on any
+ * number of threads.
+ */
+public final class Partitioner {
+  private final long seed;
+  private final Workers workers;
+  private final double maxImbalance;
+  private final long maxPartWeight;
+
+  private Partitioner(long seed, Workers workers, double maxImbalance, long maxPartWeight) {
+    this.seed = seed;
+    this.workers = workers;
+    this.maxImbalance = maxImbalance;
+    this.maxPartWeight = maxPartWeight;
+  }
+
+  /** Returns a partitioner with seed 0, every processor, and an imbalance of at most 1.001. */
+  public static Partitioner create() {
+    return new Partitioner(0, Workers.all(), 1.001, Long.MAX_VALUE);
+  }
+
+  /** Returns a partitioner whose random choices follow this seed. */
+  public Partitioner withSeed(long seed) {
+    return new Partitioner(seed, workers, maxImbalance, maxPartWeight);
+  }
+
+  /** Returns a partitioner that uses at most this many threads. */
+  public Partitioner withThreads(int threads) {
+    return new Partitioner(seed, Workers.of(threads), maxImbalance, maxPartWeight);
+  }
+
+  /**
+   * Returns a partitioner that lets a part weigh this many times the average: 1.03 is 3% over. The
+   * average rounded up is always allowed. The bound holds when every vertex weighs 1; other weights
+   * may not divide evenly, so see {@link Partition#imbalance}.
+   */
+  public Partitioner withMaxImbalance(double maxImbalance) {
+    if (Double.isNaN(maxImbalance) || maxImbalance < 1) {
+      throw new IllegalArgumentException("maxImbalance must be at least 1, not " + maxImbalance);
+    }
+    return new Partitioner(seed, workers, maxImbalance, maxPartWeight);
+  }
+
+  /**
+   * Returns a partitioner that also bounds a part's weight outright, on the same terms as {@link
+   * #withMaxImbalance}. The tighter of the two bounds applies.
+   */
+  public Partitioner withMaxPartWeight(long maxPartWeight) {
+    if (maxPartWeight < 1) {
+      throw new IllegalArgumentException("maxPartWeight must be at least 1, not " + maxPartWeight);
+    }
+    return new Partitioner(seed, workers, maxImbalance, maxPartWeight);
+  }
+
+  /**
+   * Cuts a graph into this many parts, none of them empty.
+   *
+   * @throws IllegalArgumentException if {@code partCount} is below 1
+   * @throws FolktagException if the graph has fewer vertices than parts, or weighs more than the
+   *     parts may hold
+   */
+  public Partition partition(Graph graph, int partCount) {
+    if (partCount < 1) {
+      throw new IllegalArgumentException("partCount must be at least 1, not " + partCount);
+    }
+    if (partCount > graph.vertexCount()) {
+      throw new FolktagException(
+          "cannot cut " + graph.vertexCount() + " vertices into " + partCount + " non-empty parts");
+    }
+    long evenShare = (graph.totalWeight + partCount - 1) / partCount;
+    if (evenShare > maxPartWeight) {
+      throw new FolktagException(
+          partCount
+              + " parts of at most "
+              + maxPartWeight
+              + " cannot hold a weight of "
+              + graph.totalWeight);
+    }
+    long tolerated = (long) (maxImbalance * graph.totalWeight / partCount);
+    long limit = Math.min(maxPartWeight, Math.max(evenShare, tolerated));
+    long scaledLimit = limit / WeightScale.divisor(graph.totalWeight);
+    int[] parts =
+        RecursiveBisection.parts(WeightScale.fit(graph), partCount, scaledLimit, seed, workers);
+    return new Partition(graph, parts, partCount);
+  }
+}
