@@ -104,6 +104,18 @@ public record SparseMatrix(int columnCount, int[] offsets, int[] columns, float[
       values[size++] = value;
     }
 
+    /** Adds a matrix's rows with new numbers for its columns; a negative one drops the column. */
+    public void addRenumbered(SparseMatrix rows, int[] numbers) {
+      for (int row = 0; row < rows.rowCount(); row++) {
+        for (int entry = rows.start(row), end = rows.end(row); entry < end; entry++) {
+          if (numbers[rows.columns[entry]] >= 0) {
+            add(numbers[rows.columns[entry]], rows.values[entry]);
+          }
+        }
+        endRow();
+      }
+    }
+
     /** Ends the current row and starts the next. */
     public void endRow() {
       offsets.add(size);

@@ -1,0 +1,48 @@
+package dev.folktag.classifiers;
+
+import dev.folktag.classifiers.file.SectionReader;
+import dev.folktag.core.FeatureExtractor;
+import dev.folktag.core.FolktagException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Where to start.
+ *
+ * <pre>{@code
+ * TagModel model = Folktag.trainer().build().train(corpus);
+ * model.save(Path.of("tags.model"));
+ * Folktag.load(Path.of("tags.model")).tag("How do I rotate nginx logs?");
+ * }</pre>
+ */
+public final class Folktag {
+  private Folktag() {}
+
+  /** Starts a trainer. It needs no options. */
+  public static FolktagTrainer.Builder trainer() {
+    return new FolktagTrainer.Builder();
+  }
+
+  /**
+   * Loads a saved model.
+   *
+   * @param extractors your own extractor, if the model was trained with one
+   * @throws FolktagException if the file is not a model, is damaged, is of a newer format, or needs
+   *     an extractor that was not given
+   */
+  public static TagModel load(Path file, FeatureExtractor... extractors) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      return TagModel.read(new SectionReader(in, Files.size(file)), List.of(extractors));
+    } catch (FolktagException e) {
+      throw new FolktagException(file + ": " + e.getMessage(), e);
+    }
+  }
+
+  /** Loads a model as {@link #load(Path, FeatureExtractor...)} does, and leaves the stream open. */
+  public static TagModel load(InputStream in, FeatureExtractor... extractors) throws IOException {
+    return TagModel.read(new SectionReader(in, 0), List.of(extractors));
+  }
+}

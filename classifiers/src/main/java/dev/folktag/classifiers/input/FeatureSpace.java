@@ -1,0 +1,76 @@
+package dev.folktag.classifiers.input;
+
+import dev.folktag.classifiers.file.SectionReader;
+import dev.folktag.classifiers.file.SectionWriter;
+import dev.folktag.core.FeatureExtractor;
+import dev.folktag.core.FolktagException;
+import dev.folktag.core.features.FeatureWeights;
+import dev.folktag.core.features.Vocabulary;
+import dev.folktag.core.features.Weighting;
+import dev.folktag.text.TextFeatures;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** How a model turns a document into the vector that its classifiers were trained on. */
+public record FeatureSpace(
+    FeatureExtractor extractor, Vocabulary vocabulary, FeatureWeights weights) {
+
+  /** Fits a weighting to a corpus. */
+  public static FeatureSpace fit(CountedCorpus corpus, Weighting weighting) {
+    FeatureExtractor extractor = corpus.extractor();
+    Vocabulary vocabulary = corpus.vocabulary();
+    return new FeatureSpace(
+        extractor,
+        vocabulary,
+        FeatureWeights.fit(
+            weighting, corpus.counts(), id -> extractor.emphasis(vocabulary.name(id))));
+  }
+
+  /** Returns a counter of the known features of documents. */
+  public Extraction newExtraction() {
+    return new Extraction(extractor, vocabulary, false);
+  }
+
+  public void write(SectionWriter out) throws IOException {
+    out.section("EXTR");
+    out.writeString(extractor.id());
+    out.writeBytes(extractor.state());
+    out.section("FEAT");
+    out.writeString(weights.scaling().name());
+    out.writeFloats(weights.factors());
+    for (int id = 0; id < vocabulary.size(); id++) {
+      out.writeString(vocabulary.name(id));
+    }
+  }
+
+  /** Reads a feature space whose extractor is Folktag's own or one of those supplied. */
+  public static FeatureSpace read(SectionReader in, List<FeatureExtractor> supplied)
+      throws IOException {
+    in.section("EXTR");
+    FeatureExtractor extractor = find(in.readString(), supplied).restore(in.readBytes());
+    in.section("FEAT");
+    FeatureWeights weights =
+        new FeatureWeights(in.readConstant(Weighting.Scaling.values()), in.readFloats());
+    Vocabulary vocabulary = new Vocabulary(weights.factors().length);
+    StringBuilder name = new StringBuilder();
+    for (int id = 0; id < weights.factors().length; id++) {
+      SectionReader.require(vocabulary.add(in.readString(name)) == id, "a feature is listed twice");
+    }
+    vocabulary.trim();
+    return new FeatureSpace(extractor, vocabulary, weights);
+  }
+
+  private static FeatureExtractor find(String id, List<FeatureExtractor> supplied) {
+    return Stream.concat(
+            supplied.stream(), Stream.of(ReadyVectors.INSTANCE, TextFeatures.standard()))
+        .filter(extractor -> extractor.id().equals(id))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new FolktagException(
+                    "the model needs the feature extractor \""
+                        + id
+                        + "\"; pass it to Folktag.load"));
+  }
+}

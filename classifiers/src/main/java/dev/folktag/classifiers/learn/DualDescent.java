@@ -1,0 +1,155 @@
+package dev.folktag.classifiers.learn;
+
+import dev.folktag.classifiers.learn.Solution.Classifier;
+import dev.folktag.core.features.SparseMatrix;
+import dev.folktag.core.support.Workers;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+
+/**
+ * Dual coordinate descent for the L2-loss SVM (Hsieh et al. 2008), on up to sixteen labels at once.
+ * For each label, with y = ±1, it minimises
+ *
+ * <pre>(|w|² + b²) / 2 + C Σ max(0, 1 - y (w·x + b))²</pre>
+ *
+ * <p>by keeping w = Σ β x and b = Σ β, where a row's dual variable β has the sign of its y.
+ */
+final class DualDescent {
+  private static final int MOST_PASSES = 1000;
+  private static final int ROWS_BETWEEN_CHECKS = 4096;
+
+  private final SparseMatrix rows;
+  private final int labels;
+  private final SplittableRandom random;
+
+  /** 1 / 2C, the loss's share of the dual's diagonal. */
+  private final float ridge;
+
+  /** For each row, a bit for each label that it has. */
+  private final char[] positive;
+
+  /** For each row, 1 over the dual's second derivative. */
+  private final float[] stepSizes;
+
+  private final float[] duals;
+  private final float[] weights;
+  private final float[] biases = new float[Lanes.COUNT];
+  private final float[] sums = new float[Lanes.COUNT];
+  private final float[] steps = new float[Lanes.COUNT];
+  private double objective;
+
+  DualDescent(Problem problem, double cost) {
+    rows = problem.rows();
+    labels = problem.labelCount();
+    if (labels > Lanes.COUNT) {
+      throw new IllegalArgumentException("a problem may have 16 labels at most, not " + labels);
+    }
+    random = new SplittableRandom(problem.seed());
+    ridge = (float) (0.5 / cost);
+    duals = new float[Math.multiplyExact(rows.rowCount(), Lanes.COUNT)];
+    weights = new float[Math.multiplyExact(rows.columnCount(), Lanes.COUNT)];
+    positive = new char[rows.rowCount()];
+    for (int label = 0; label < labels; label++) {
+      for (int row : problem.positives().get(label)) {
+        positive[row] |= (char) (1 << label);
+      }
+    }
+    stepSizes = new float[rows.rowCount()];
+    for (int row = 0; row < stepSizes.length; row++) {
+      stepSizes[row] = 1 / (squaredLength(row) + 1 + ridge);
+    }
+  }
+
+  /** Makes passes over the first rows until one adds less than this share to the objective. */
+  void run(int rowCount, double tolerance) {
+    int[] order = new int[rowCount];
+    Arrays.setAll(order, row -> row);
+    for (int pass = 0; pass < MOST_PASSES; pass++) {
+      double gain = 0;
+      for (int from = 0; from < rowCount; from += ROWS_BETWEEN_CHECKS) {
+        Workers.checkInterrupted();
+        gain += visit(order, from, Math.min(rowCount, from + ROWS_BETWEEN_CHECKS));
+      }
+      objective += gain;
+      if (gain <= tolerance * objective) {
+        return;
+      }
+    }
+  }
+
+  /** Visits the next rows of a random order, which it draws as it goes. */
+  private double visit(int[] order, int from, int to) {
+    for (int i = from; i < to; i++) {
+      int other = i + (int) (((random.nextLong() >>> 32) * (order.length - i)) >>> 32);
+      int row = order[other];
+      order[other] = order[i];
+      order[i] = row;
+    }
+    double gain = 0;
+    for (int i = from; i < to; i++) {
+      gain += update(order[i]);
+    }
+    return gain;
+  }
+
+  /** Moves one row's dual variables to their best values, and returns what that gained. */
+  private float update(int row) {
+    int start = rows.start(row);
+    int end = rows.end(row);
+    Lanes.dot(weights, rows.columns(), rows.values(), start, end, sums);
+    int has = positive[row];
+    float stepSize = stepSizes[row];
+    int moved = 0;
+    float squares = 0;
+    for (int lane = 0; lane < labels; lane++) {
+      int negative = (~has >>> lane) << 31;
+      float y = Float.intBitsToFloat(0x3F800000 | negative);
+      float old = duals[row * Lanes.COUNT + lane];
+      float free = old + (y - sums[lane] - biases[lane] - ridge * old) * stepSize;
+      // Zero if its sign is not y's. A branch here would be mispredicted on most rows.
+      int bits = Float.floatToRawIntBits(free);
+      float dual = Float.intBitsToFloat(bits & ~((bits ^ negative) >> 31));
+      float step = dual - old;
+      duals[row * Lanes.COUNT + lane] = dual;
+      steps[lane] = step;
+      biases[lane] += step;
+      squares += step * step;
+      moved |= (-(Float.floatToRawIntBits(step) & Integer.MAX_VALUE) >>> 31) << lane;
+    }
+    Lanes.add(weights, rows.columns(), rows.values(), start, end, steps, moved);
+    return squares / (2 * stepSize);
+  }
+
+  private float squaredLength(int row) {
+    float squares = 0;
+    for (int i = rows.start(row), end = rows.end(row); i < end; i++) {
+      squares += rows.values()[i] * rows.values()[i];
+    }
+    return squares;
+  }
+
+  /** Returns the classifiers as they stand, without weights nearer zero than {@code smallest}. */
+  Solution solution(double smallest) {
+    Weights.Builder[] own = new Weights.Builder[labels];
+    Arrays.setAll(own, lane -> new Weights.Builder());
+    for (int feature = 0; feature < rows.columnCount(); feature++) {
+      collect(feature, (float) smallest, own);
+    }
+    List<Classifier> classifiers = new ArrayList<>();
+    for (int lane = 0; lane < labels; lane++) {
+      classifiers.add(new Classifier(own[lane].build(), biases[lane]));
+    }
+    return new Solution(classifiers);
+  }
+
+  private void collect(int feature, float smallest, Weights.Builder[] own) {
+    for (int lane = 0; lane < labels; lane++) {
+      float weight = weights[feature * Lanes.COUNT + lane];
+      if (Math.abs(weight) > smallest) {
+        own[lane].add(feature, weight);
+      }
+    }
+  }
+}

@@ -1,0 +1,21 @@
+package dev.folktag.classifiers.learn;
+
+import dev.folktag.core.features.SparseMatrix;
+import java.util.List;
+
+/**
+ * Yes-or-no questions about the same rows: the documents of one node, to be told apart for some of
+ * its children. The arrays are shared, so do not change them.
+ *
+ * @param rows the documents, over the problem's own subset of the features, renumbered from 0
+ * @param positives for each label, the rows that have it, ascending; it may be none or all
+ * @param vocabularySize how many features the classifiers will meet, which may be more than occur
+ *     in these rows
+ * @param seed the seed of any random choice
+ */
+public record Problem(SparseMatrix rows, List<int[]> positives, int vocabularySize, long seed) {
+  /** Returns the number of labels. */
+  public int labelCount() {
+    return positives.size();
+  }
+}

@@ -1,0 +1,103 @@
+package dev.folktag.classifiers.learn;
+
+import de.bwaldvogel.liblinear.FeatureNode;
+import de.bwaldvogel.liblinear.Model;
+import de.bwaldvogel.liblinear.Parameter;
+import dev.folktag.classifiers.learn.Solution.Classifier;
+import dev.folktag.core.features.SparseMatrix;
+import dev.folktag.core.support.Seeds;
+import dev.folktag.core.support.Workers;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import org.tribuo.classification.liblinear.LibLinearClassificationTrainer;
+import org.tribuo.classification.liblinear.LinearClassificationType;
+import org.tribuo.classification.liblinear.LinearClassificationType.LinearType;
+
+/**
+ * Tribuo's linear SVM, one label at a time.
+ *
+ * @param tolerance LIBLINEAR's stopping tolerance
+ * @param smallestWeight weights nearer zero than this are dropped
+ */
+record TribuoSvm(double cost, double tolerance, double smallestWeight) implements Learner {
+  TribuoSvm(double cost) {
+    this(cost, 0.1, BlockedSvm.SMALLEST_WEIGHT);
+  }
+
+  @Override
+  public String description() {
+    return "linear SVM via Tribuo, squared hinge loss, C " + cost;
+  }
+
+  /** Several, only so that they share the cost of converting the rows. */
+  @Override
+  public int labelsPerProblem() {
+    return 16;
+  }
+
+  @Override
+  public Solution solve(Problem problem) {
+    FeatureNode[][] rows = convert(problem.rows());
+    int features = problem.rows().columnCount();
+    RowTrainer trainer = new RowTrainer(cost, tolerance);
+    List<Classifier> classifiers = new ArrayList<>();
+    for (int[] positives : problem.positives()) {
+      Workers.checkInterrupted();
+      if (positives.length == 0 || positives.length == rows.length) {
+        // Given one class, Tribuo learns nonsense without complaint.
+        classifiers.add(new Classifier(Weights.NONE, positives.length == 0 ? -1 : 1));
+        continue;
+      }
+      long seed = Seeds.derive(problem.seed(), classifiers.size());
+      double[] weights = trainer.weights(rows, features + 1, positives, seed);
+      Weights.Builder own = new Weights.Builder();
+      for (int feature = 0; feature < features; feature++) {
+        if (Math.abs(weights[feature]) > smallestWeight) {
+          own.add(feature, weights[feature]);
+        }
+      }
+      classifiers.add(new Classifier(own.build(), (float) weights[features]));
+    }
+    return new Solution(classifiers);
+  }
+
+  /** LIBLINEAR numbers features from 1, in ascending order, with the bias as the last. */
+  private static FeatureNode[][] convert(SparseMatrix rows) {
+    FeatureNode bias = new FeatureNode(rows.columnCount() + 1, 1);
+    FeatureNode[][] converted = new FeatureNode[rows.rowCount()][];
+    for (int row = 0; row < converted.length; row++) {
+      int start = rows.start(row);
+      FeatureNode[] nodes = new FeatureNode[rows.end(row) - start + 1];
+      for (int i = 0; i < nodes.length - 1; i++) {
+        nodes[i] = new FeatureNode(rows.columns()[start + i] + 1, rows.values()[start + i]);
+      }
+      nodes[nodes.length - 1] = bias;
+      Arrays.sort(nodes, Comparator.comparingInt(FeatureNode::getIndex));
+      converted[row] = nodes;
+    }
+    return converted;
+  }
+
+  /** Hands Tribuo ready rows, since its public API would rebuild them from strings for each tag. */
+  private static final class RowTrainer extends LibLinearClassificationTrainer {
+    RowTrainer(double cost, double tolerance) {
+      super(new LinearClassificationType(LinearType.L2R_L2LOSS_SVC_DUAL), cost, 1000, tolerance);
+    }
+
+    double[] weights(FeatureNode[][] rows, int features, int[] positives, long seed) {
+      // With labels of ±1, the weights point at +1 whichever comes first.
+      double[] labels = new double[rows.length];
+      Arrays.fill(labels, -1);
+      for (int row : positives) {
+        labels[row] = 1;
+      }
+      Parameter parameters = libLinearParams.clone();
+      parameters.setRandom(new Random(seed));
+      Model model = trainModels(parameters, features, rows, new double[][] {labels}).get(0);
+      return model.getFeatureWeights();
+    }
+  }
+}

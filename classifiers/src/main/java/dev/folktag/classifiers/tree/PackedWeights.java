@@ -1,0 +1,27 @@
+package dev.folktag.classifiers.tree;
+
+import dev.folktag.classifiers.learn.Weights;
+
+/** One classifier's weights over the model's features, as small whole multiples of a unit. */
+record PackedWeights(int[] features, short[] multiples, float unit) {
+  static final PackedWeights NONE = new PackedWeights(new int[0], new short[0], 0);
+
+  /** Packs a learner's weights; {@code ids} has the model's id for each feature of its problem. */
+  static PackedWeights of(Weights weights, int[] ids) {
+    float largest = 0;
+    for (float value : weights.values()) {
+      largest = Math.max(largest, Math.abs(value));
+    }
+    if (!Float.isFinite(largest)) {
+      throw new IllegalStateException("the learner returned a weight of " + largest);
+    }
+    float unit = largest / WeightIndex.LARGEST_MULTIPLE;
+    int[] features = new int[weights.features().length];
+    short[] multiples = new short[features.length];
+    for (int i = 0; i < features.length; i++) {
+      features[i] = ids[weights.features()[i]];
+      multiples[i] = unit < Float.MIN_NORMAL ? 0 : (short) Math.round(weights.values()[i] / unit);
+    }
+    return new PackedWeights(features, multiples, unit);
+  }
+}

@@ -1,0 +1,147 @@
+package dev.folktag.classifiers.tree;
+
+import dev.folktag.classifiers.file.SectionReader;
+import dev.folktag.classifiers.file.SectionWriter;
+import dev.folktag.core.FolktagException;
+import java.io.IOException;
+import java.util.List;
+
+/**
+ * The weights of many classifiers, listed by feature, so that a word is looked up once for all of
+ * them. A posting is one int: the classifier's number in 20 bits above a signed 12-bit multiple of
+ * that classifier's unit. Sums are whole numbers, and so exact in any order.
+ */
+final class WeightIndex {
+  private static final int WEIGHT_BITS = 12;
+  private static final int CLASSIFIER_BITS = Integer.SIZE - WEIGHT_BITS;
+  static final int LARGEST_MULTIPLE = (1 << (WEIGHT_BITS - 1)) - 1;
+
+  /** A document's values are held as whole multiples of 1 over this. */
+  private static final double ONE = 1 << 24;
+
+  private final int[] starts;
+  private final int[] postings;
+  private final float[] units;
+
+  private WeightIndex(int[] starts, int[] postings, float[] units) {
+    this.starts = starts;
+    this.postings = postings;
+    this.units = units;
+  }
+
+  static void requireRoomFor(int classifiers) {
+    if (classifiers > 1 << CLASSIFIER_BITS) {
+      throw new FolktagException(
+          "a model holds at most "
+              + (1 << CLASSIFIER_BITS)
+              + " tags and groups, not "
+              + classifiers);
+    }
+  }
+
+  static WeightIndex of(List<PackedWeights> classifiers, int features) {
+    requireRoomFor(classifiers.size());
+    int[] starts = new int[classifiers.isEmpty() ? 1 : features + 1];
+    for (PackedWeights weights : classifiers) {
+      count(weights.features(), starts);
+    }
+    for (int feature = 1; feature < starts.length; feature++) {
+      starts[feature] = Math.addExact(starts[feature], starts[feature - 1]);
+    }
+    int[] postings = new int[starts[starts.length - 1]];
+    float[] units = new float[classifiers.size()];
+    // Filling each list from its end leaves it ascending, and leaves starts at the lists' starts.
+    for (int classifier = units.length - 1; classifier >= 0; classifier--) {
+      units[classifier] = classifiers.get(classifier).unit();
+      place(classifiers.get(classifier), classifier, starts, postings);
+    }
+    return new WeightIndex(starts, postings, units);
+  }
+
+  private static void count(int[] features, int[] counts) {
+    for (int feature : features) {
+      counts[feature]++;
+    }
+  }
+
+  private static void place(PackedWeights weights, int classifier, int[] ends, int[] postings) {
+    int[] features = weights.features();
+    for (int i = 0; i < features.length; i++) {
+      int multiple = weights.multiples()[i] & ((1 << WEIGHT_BITS) - 1);
+      postings[--ends[features[i]]] = classifier << WEIGHT_BITS | multiple;
+    }
+  }
+
+  int classifierCount() {
+    return units.length;
+  }
+
+  int featureCount() {
+    return starts.length - 1;
+  }
+
+  int start(int feature) {
+    return starts[feature];
+  }
+
+  int end(int feature) {
+    return starts[feature + 1];
+  }
+
+  int classifier(int position) {
+    return postings[position] >>> WEIGHT_BITS;
+  }
+
+  /** Returns a document's value in the form that {@link #add} takes. */
+  static long fixed(float value) {
+    return (long) (value * ONE);
+  }
+
+  /** Adds value × weight to the sum of each classifier that has a posting in this range. */
+  void add(int from, int to, long value, long[] sums) {
+    for (int position = from; position < to; position++) {
+      int posting = postings[position];
+      sums[posting >>> WEIGHT_BITS] += value * (posting << CLASSIFIER_BITS >> CLASSIFIER_BITS);
+    }
+  }
+
+  /** Returns the dot product that a classifier's sum stands for. */
+  float product(int classifier, long[] sums) {
+    return sums[classifier] * (float) (1 / ONE) * units[classifier];
+  }
+
+  void write(SectionWriter out) throws IOException {
+    out.writeFloats(units);
+    for (int feature = 0; feature < featureCount(); feature++) {
+      out.writeCount(end(feature) - start(feature));
+    }
+    out.writeInts(postings);
+  }
+
+  static WeightIndex read(SectionReader in, int features) throws IOException {
+    float[] units = in.readFloats();
+    int[] starts = new int[units.length == 0 ? 1 : features + 1];
+    for (int feature = 1; feature < starts.length; feature++) {
+      starts[feature] = starts[feature - 1] + in.readCount();
+      SectionReader.require(starts[feature] >= 0, "it has too many weights");
+    }
+    WeightIndex index = new WeightIndex(starts, in.readInts(), units);
+    boolean valid = index.postings.length == starts[starts.length - 1];
+    for (int feature = 0; valid && feature < index.featureCount(); feature++) {
+      valid = index.isAscending(feature);
+    }
+    SectionReader.require(valid, "its weights are out of order");
+    return index;
+  }
+
+  private boolean isAscending(int feature) {
+    int last = -1;
+    for (int position = start(feature), end = end(feature); position < end; position++) {
+      if (classifier(position) <= last) {
+        return false;
+      }
+      last = classifier(position);
+    }
+    return last < units.length;
+  }
+}

@@ -1,0 +1,72 @@
+package dev.folktag.core.features;
+
+import dev.folktag.core.features.Weighting.Scaling;
+import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+
+/**
+ * A {@link Weighting} fitted to a corpus.
+ *
+ * @param scaling what is done to each row
+ * @param factors each feature's factor; shared, so do not change it
+ */
+public record FeatureWeights(Scaling scaling, float[] factors) {
+  private static final double[] SMALL_LOGS =
+      IntStream.range(0, 64).mapToDouble(StrictMath::log).toArray();
+
+  /**
+   * Fits a weighting to a matrix of counts.
+   *
+   * @param emphasis a further factor for each feature, ignored if rows are not normalised
+   */
+  public static FeatureWeights fit(
+      Weighting weighting, SparseMatrix counts, IntToDoubleFunction emphasis) {
+    int[] frequencies = counts.columnSizes();
+    float[] factors = new float[frequencies.length];
+    for (int feature = 0; feature < factors.length; feature++) {
+      double factor = weighting.factor(frequencies[feature], counts.rowCount());
+      if (weighting.scaling() != Scaling.NONE) {
+        factor *= emphasis.applyAsDouble(feature);
+      }
+      factors[feature] = (float) factor;
+      if (!Float.isFinite(factors[feature])) {
+        throw new IllegalArgumentException("a feature's weight must be finite, not " + factor);
+      }
+    }
+    return new FeatureWeights(weighting.scaling(), factors);
+  }
+
+  /** Returns weighted rows, which share their structure with the counts. */
+  public SparseMatrix apply(SparseMatrix counts) {
+    float[] values = Arrays.copyOf(counts.values(), counts.entryCount());
+    for (int row = 0; row < counts.rowCount(); row++) {
+      apply(counts.columns(), values, counts.start(row), counts.end(row));
+    }
+    return new SparseMatrix(counts.columnCount(), counts.offsets(), counts.columns(), values);
+  }
+
+  void apply(int[] features, float[] values, int start, int end) {
+    double squares = 0;
+    for (int i = start; i < end; i++) {
+      double count = scaling == Scaling.LOG_UNIT_LENGTH ? damp(values[i]) : values[i];
+      values[i] = (float) (count * factors[features[i]]);
+      squares += (double) values[i] * values[i];
+    }
+    if (scaling != Scaling.NONE && squares > 0) {
+      double scale = 1 / Math.sqrt(squares);
+      for (int i = start; i < end; i++) {
+        values[i] = (float) (values[i] * scale);
+      }
+    }
+  }
+
+  private static double damp(float count) {
+    if (count <= 1) {
+      return count;
+    }
+    int whole = (int) count;
+    return 1
+        + (whole == count && whole < SMALL_LOGS.length ? SMALL_LOGS[whole] : StrictMath.log(count));
+  }
+}
