@@ -25,7 +25,7 @@ public interface Corpus {
   /** Reads every document into memory. */
   default List<Document> toList() {
     try (Stream<Document> documents = documents()) {
-      return documents.toList();
+      return documents.sequential().toList();
     }
   }
 

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -185,7 +186,7 @@ public final class Document {
 
     /** Sets the addresses that it links to. */
     public Builder links(@Nullable Collection<String> links) {
-      this.links = links == null ? List.of() : List.copyOf(links);
+      this.links = links == null ? List.of() : links.stream().filter(Objects::nonNull).toList();
       return this;
     }
 

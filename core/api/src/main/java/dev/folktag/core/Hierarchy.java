@@ -63,7 +63,7 @@ public interface Hierarchy {
     /**
      * Adds a node that carries a tag, and returns its number. It may have children too.
      *
-     * @throws IllegalArgumentException if the tag is blank or already in the hierarchy
+     * @throws IllegalArgumentException if the tag is blank or already there, in any case
      */
     public int tag(int parent, String tag) {
       requireNode(parent);
@@ -71,7 +71,7 @@ public interface Hierarchy {
       if (name.isEmpty()) {
         throw new IllegalArgumentException("a tag in a hierarchy must not be blank");
       }
-      if (!tags.add(name)) {
+      if (!tags.add(TagNames.key(name))) {
         throw new IllegalArgumentException("the tag \"" + name + "\" is in the hierarchy twice");
       }
       nodes.add(new ListedHierarchy.Node(parent, name, true));

@@ -6,6 +6,7 @@ import java.util.Locale;
 /** When two spellings are the same tag. */
 public final class TagNames {
   private static final int DOTLESS_I = 0x131;
+  private static final char NEXT_LINE = 0x85;
   private static final char BYTE_ORDER_MARK = 0xFEFF;
 
   private TagNames() {}
@@ -45,7 +46,10 @@ public final class TagNames {
   }
 
   private static boolean isPadding(char c) {
-    return Character.isWhitespace(c) || Character.isSpaceChar(c) || c == BYTE_ORDER_MARK;
+    return Character.isWhitespace(c)
+        || Character.isSpaceChar(c)
+        || c == NEXT_LINE
+        || c == BYTE_ORDER_MARK;
   }
 
   private static boolean isAscii(String text) {

@@ -37,6 +37,10 @@ public final class AtomicFile {
     if (Files.isDirectory(file)) {
       throw new FileSystemException(file.toString(), null, "is a folder");
     }
+    if (Files.isSymbolicLink(file) && Files.notExists(file)) {
+      write(file.resolveSibling(Files.readSymbolicLink(file)), content);
+      return;
+    }
     boolean exists = Files.exists(file);
     if (exists && !Files.isRegularFile(file)) {
       try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {

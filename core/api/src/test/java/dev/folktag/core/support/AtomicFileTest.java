@@ -1,0 +1,104 @@
+package dev.folktag.core.support;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+class AtomicFileTest {
+  private static final AtomicFile.Content NEW = out -> out.write("new".getBytes(UTF_8));
+  private static final AtomicFile.Content FAILING =
+      out -> {
+        out.write(new byte[200_000]);
+        throw new IOException("disk full");
+      };
+
+  @TempDir Path folder;
+  private Path file;
+
+  @BeforeEach
+  void nameFile() {
+    file = folder.resolve("model");
+  }
+
+  @Test
+  void write_newFile_leavesOnlyThatFile() throws IOException {
+    AtomicFile.write(file, NEW);
+    assertThat(file).hasContent("new");
+    assertThat(folder.toFile().list()).containsExactly("model");
+  }
+
+  @Test
+  void write_existingFile_showsTheOldContentUntilTheEnd() throws IOException {
+    Files.writeString(file, "old and longer");
+    AtomicFile.write(
+        file,
+        out -> {
+          NEW.writeTo(out);
+          out.flush();
+          assertThat(file).hasContent("old and longer");
+        });
+    assertThat(file).hasContent("new");
+  }
+
+  @Test
+  void write_failsHalfWay_leavesTheOldFileWhole() throws IOException {
+    Files.writeString(file, "old");
+    assertThatThrownBy(() -> AtomicFile.write(file, FAILING)).hasMessage("disk full");
+    assertThat(file).hasContent("old");
+    assertThat(folder.toFile().list()).containsExactly("model");
+  }
+
+  @Test
+  void write_newFileFailsHalfWay_leavesNothing() {
+    assertThatThrownBy(() -> AtomicFile.write(file, FAILING)).hasMessage("disk full");
+    assertThat(folder).isEmptyDirectory();
+  }
+
+  @Test
+  void write_missingFolder_namesTheFileAskedFor() {
+    Path lost = file.resolve("inner");
+    assertThatThrownBy(() -> AtomicFile.write(lost, NEW))
+        .isInstanceOf(NoSuchFileException.class)
+        .hasMessage(lost + ": its folder does not exist");
+  }
+
+  @Test
+  void write_folder_isRefused() {
+    assertThatThrownBy(() -> AtomicFile.write(folder, NEW))
+        .isInstanceOf(FileSystemException.class)
+        .hasMessage(folder + ": is a folder");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void write_existingFile_keepsItsPermissions() throws IOException {
+    Files.writeString(file, "old");
+    Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-r-----"));
+    AtomicFile.write(file, NEW);
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+        .isEqualTo("rw-r-----");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void write_symbolicLink_createsOrReplacesItsTarget() throws IOException {
+    Path link = Files.createSymbolicLink(folder.resolve("current"), file.getFileName());
+    AtomicFile.write(link, out -> out.write('1'));
+    assertThat(file).hasContent("1");
+    AtomicFile.write(link, NEW);
+    assertThat(file).hasContent("new");
+    assertThat(link).isSymbolicLink();
+  }
+}
