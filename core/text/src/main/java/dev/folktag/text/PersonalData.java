@@ -57,7 +57,7 @@ final class PersonalData {
         break;
       }
     }
-    if (digits < LONG_NUMBER_DIGITS) {
+    if (digits < LONG_NUMBER_DIGITS || (digits == 8 && isSpanOfYears(text, start, end))) {
       return end;
     }
     // Letters joined to it belong to the same identifier, as in an account number or a hash.
@@ -71,10 +71,24 @@ final class PersonalData {
     return end;
   }
 
+  /** A span such as 1939-1945 says much about a subject, and is seldom a telephone number. */
+  private static boolean isSpanOfYears(char[] text, int start, int end) {
+    return end - start == 9
+        && isYear(text, start)
+        && isDash(text[start + 4])
+        && isYear(text, start + 5);
+  }
+
+  private static boolean isYear(char[] text, int start) {
+    return text[start] == '1' || (text[start] == '2' && text[start + 1] == '0');
+  }
+
+  private static boolean isDash(char c) {
+    return Character.getType(c) == Character.DASH_PUNCTUATION;
+  }
+
   private static boolean isSeparator(char c) {
-    return Character.isWhitespace(c)
-        || "./()_,;'+−".indexOf(c) >= 0
-        || Character.getType(c) == Character.DASH_PUNCTUATION;
+    return Character.isWhitespace(c) || "./()_,;'+−".indexOf(c) >= 0 || isDash(c);
   }
 
   private static boolean isWordPartOr(String symbols, char c) {

@@ -151,7 +151,8 @@ public final class TextFeatures implements FeatureExtractor {
 
     /**
      * Sets whether e-mail addresses and numbers of seven or more digits are left out, so that they
-     * are not stored in a model. Other personal data, such as names, is not recognised.
+     * are not stored in a model. A span of years is kept. Other personal data, such as names, is
+     * not recognised.
      */
     public Builder dropPersonalData(boolean on) {
       dropPersonalData = on;

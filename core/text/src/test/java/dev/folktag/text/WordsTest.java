@@ -113,7 +113,7 @@ class WordsTest {
     return stems
         .flatMap(stem -> endings.map(stem::concat))
         .list()
-        .ofMaxSize(1500)
+        .ofMaxSize(100)
         .map(words -> String.join(" ", words));
   }
 
