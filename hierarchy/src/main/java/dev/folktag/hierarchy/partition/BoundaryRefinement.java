@@ -8,10 +8,13 @@ import java.util.Arrays;
  * the cut, so the same passes repair an unbalanced start.
  */
 final class BoundaryRefinement {
-  private static final int MAX_PASSES = 8;
+  private static final int MAX_PASSES = 6;
+
+  // Patience is how many moves without improvement end a pass.
   private static final int MIN_PATIENCE = 8;
-  private static final int MAX_PATIENCE = 400;
+  private static final int MAX_PATIENCE = 150;
   private static final int VERTICES_PER_PATIENCE = 20;
+
   private static final int NONE = -1;
 
   private final GainQueue[] queues;

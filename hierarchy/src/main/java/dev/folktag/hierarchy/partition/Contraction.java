@@ -27,18 +27,14 @@ final class Contraction {
         firsts[count++] = vertex;
       }
     }
-    neighbours = new int[2 * fine.edgeCount()];
+    neighbours = new int[2 * fine.edgeCount() + 1];
     edgeWeights = new int[neighbours.length];
     lastEdgeTo = new int[count];
     Arrays.fill(lastEdgeTo, -1);
     int[] weights = new int[count];
     int[] offsets = new int[count + 1];
     for (int vertex = 0; vertex < count; vertex++) {
-      int first = firsts[vertex];
-      weights[vertex] = absorb(first, offsets[vertex]);
-      if (mates[first] != first) {
-        weights[vertex] += absorb(mates[first], offsets[vertex]);
-      }
+      weights[vertex] = fuse(firsts[vertex], mates[firsts[vertex]]);
       offsets[vertex + 1] = size;
     }
     coarse = new Graph(weights, offsets, neighbours, edgeWeights);
@@ -62,20 +58,30 @@ final class Contraction {
     return sides;
   }
 
-  /** Adds a fine vertex's edges to the coarse row being written, and returns its weight. */
+  /** Writes the coarse row of a pair, or of a single vertex given twice, and returns its weight. */
+  private int fuse(int vertex, int mate) {
+    // The edge within the pair goes to a spare slot at the end, which saves a test on every edge.
+    int spare = neighbours.length - 1;
+    int rowStart = size;
+    lastEdgeTo[coarseVertices[vertex]] = spare;
+    int weight = absorb(vertex, rowStart) + (mate == vertex ? 0 : absorb(mate, rowStart));
+    lastEdgeTo[coarseVertices[vertex]] = -1;
+    edgeWeights[spare] = 0;
+    return weight;
+  }
+
+  // The partitioner's hottest loop. Whether an edge is new is unpredictable, so it does not branch.
   private int absorb(int vertex, int rowStart) {
-    int self = coarseVertices[vertex];
     int next = size;
     for (int edge = fine.offsets[vertex], end = fine.offsets[vertex + 1]; edge < end; edge++) {
       int neighbour = coarseVertices[fine.neighbours[edge]];
       int known = lastEdgeTo[neighbour];
-      if (known >= rowStart) {
-        edgeWeights[known] = Math.addExact(edgeWeights[known], fine.edgeWeights[edge]);
-      } else if (neighbour != self) {
-        lastEdgeTo[neighbour] = next;
-        neighbours[next] = neighbour;
-        edgeWeights[next++] = fine.edgeWeights[edge];
-      }
+      int isNew = (known - rowStart) >>> 31;
+      int slot = known + ((next - known) & -isNew);
+      lastEdgeTo[neighbour] = slot;
+      neighbours[slot] = neighbour;
+      edgeWeights[slot] = Math.addExact(edgeWeights[slot], fine.edgeWeights[edge]);
+      next += isNew;
     }
     size = next;
     return fine.vertexWeights[vertex];

@@ -9,15 +9,24 @@ import java.util.SplittableRandom;
 final class HeavyEdgeMatching {
   private static final int NONE = -1;
 
+  /** An edge this many times lighter than its vertex's heaviest is better cut than hidden. */
+  private static final int TOO_LIGHT = 4;
+
   private final Graph graph;
   private final long maxPairWeight;
   private final int[] mates;
+
+  /** 0 once matched. Until then more for lighter vertices, which keeps coarse ones compact. */
+  private final float[] appeal;
 
   private HeavyEdgeMatching(Graph graph, long maxPairWeight) {
     this.graph = graph;
     this.maxPairWeight = maxPairWeight;
     mates = new int[graph.vertexCount()];
-    Arrays.fill(mates, NONE);
+    appeal = new float[mates.length];
+    for (int vertex = 0; vertex < mates.length; vertex++) {
+      appeal[vertex] = 1f / Math.max(graph.vertexWeights[vertex], 1);
+    }
   }
 
   /** Returns each vertex's mate, which is itself if it has none. */
@@ -25,7 +34,7 @@ final class HeavyEdgeMatching {
     HeavyEdgeMatching matching = new HeavyEdgeMatching(graph, maxPairWeight);
     int singles = 0;
     for (int vertex : Vertices.shuffled(graph.vertexCount(), random)) {
-      if (matching.mates[vertex] == NONE) {
+      if (matching.appeal[vertex] > 0) {
         int mate = matching.bestFreeNeighbour(vertex);
         matching.pair(vertex, mate);
         singles += mate == vertex ? 1 : 0;
@@ -37,24 +46,24 @@ final class HeavyEdgeMatching {
     return matching.mates;
   }
 
-  // Dividing by the neighbour's weight keeps coarse vertices alike in size, and so compact.
   private int bestFreeNeighbour(int vertex) {
     long room = maxPairWeight - graph.vertexWeights[vertex];
     int best = vertex;
     float bestRating = 0;
+    long bestStrength = 0;
+    int heaviest = 0;
     for (int edge = graph.offsets[vertex], end = graph.offsets[vertex + 1]; edge < end; edge++) {
       int neighbour = graph.neighbours[edge];
-      if (mates[neighbour] == NONE) {
-        int weight = graph.vertexWeights[neighbour];
-        float strength = graph.edgeWeights[edge];
-        float rating = strength * strength / Math.max(weight, 1);
-        if (rating > bestRating && weight <= room) {
-          best = neighbour;
-          bestRating = rating;
-        }
+      int strength = graph.edgeWeights[edge];
+      float rating = appeal[neighbour] * strength * strength;
+      heaviest = Math.max(heaviest, strength);
+      if (rating > bestRating && graph.vertexWeights[neighbour] <= room) {
+        best = neighbour;
+        bestRating = rating;
+        bestStrength = strength;
       }
     }
-    return best;
+    return bestStrength * TOO_LIGHT > heaviest ? best : vertex;
   }
 
   // The points of a star and isolated vertices have no free neighbours, and would never shrink.
@@ -90,5 +99,7 @@ final class HeavyEdgeMatching {
   private void pair(int one, int other) {
     mates[one] = other;
     mates[other] = one;
+    appeal[one] = 0;
+    appeal[other] = 0;
   }
 }

@@ -9,7 +9,6 @@ final class MultilevelBisector {
   private static final int GROWING_TRIES = 3;
   private static final int COARSENING_TRIES = 4;
   private static final int SHRINKAGE_BEFORE_TRIES = 30;
-  private static final int SLACK = 2;
 
   private final Graph finest;
   private final Balance balance;
@@ -37,8 +36,7 @@ final class MultilevelBisector {
     boolean retry = mayRetry && count <= finest.vertexCount() / SHRINKAGE_BEFORE_TRIES;
     int tries = coarsest ? GROWING_TRIES : retry ? COARSENING_TRIES : 1;
     // Exact balance among lumpy coarse vertices would cost cut, and finer levels can restore it.
-    Balance bounds =
-        graph == finest ? balance : balance.allowing((long) SLACK * graph.heaviestVertex / 2);
+    Balance bounds = graph == finest ? balance : balance.allowing(graph.heaviestVertex);
     Bisection best = attempt(graph, bounds, mayRetry && !retry);
     for (int i = 1; i < tries && best.cut() > 0; i++) {
       Bisection other = attempt(graph, bounds, false);

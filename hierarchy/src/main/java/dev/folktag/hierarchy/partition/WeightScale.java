@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /** Scales down weights whose sums would overflow the ints in which the phases count. */
 final class WeightScale {
-  private static final long MAX_TOTAL = 1 << 30;
+  private static final long MAX_TOTAL = 1 << 29;
 
   private WeightScale() {}
 
