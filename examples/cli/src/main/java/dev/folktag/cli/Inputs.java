@@ -1,0 +1,62 @@
+package dev.folktag.cli;
+
+import dev.folktag.classifiers.Folktag;
+import dev.folktag.classifiers.TagModel;
+import dev.folktag.core.Corpus;
+import dev.folktag.core.FolktagException;
+import dev.folktag.formats.CorpusFiles;
+import dev.folktag.hierarchy.partition.Graph;
+import dev.folktag.hierarchy.partition.MetisGraphReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicBoolean;
+
+/** Opens what the arguments of a command name: a file or, for "-", standard input. */
+final class Inputs {
+  static final String CORPUS_HELP =
+      "JSON Lines or sparse vectors, gzipped or not; - for standard input.";
+
+  private static final Path DASH = Path.of("-");
+  private static final String STANDARD_INPUT = "standard input";
+
+  private Inputs() {}
+
+  static Corpus corpus(Path argument, InputStream standardInput) {
+    if (!argument.equals(DASH)) {
+      return CorpusFiles.open(argument);
+    }
+    AtomicBoolean read = new AtomicBoolean();
+    return () -> {
+      if (read.getAndSet(true)) {
+        throw new FolktagException("standard input can be read only once; save it to a file first");
+      }
+      return CorpusFiles.read(standardInput, STANDARD_INPUT);
+    };
+  }
+
+  static Graph graph(Path argument, InputStream standardInput) throws IOException {
+    return argument.equals(DASH)
+        ? MetisGraphReader.read(standardInput, STANDARD_INPUT)
+        : MetisGraphReader.read(notFolder(argument));
+  }
+
+  static TagModel model(Path file) throws IOException {
+    return Folktag.load(notFolder(file));
+  }
+
+  /** Returns the file behind an argument; the one for standard input exists only on Unix. */
+  static Path file(Path argument) {
+    return argument.equals(DASH) ? Path.of("/dev/stdin") : argument;
+  }
+
+  /** Reading a folder fails with a message that does not name it. */
+  private static Path notFolder(Path file) throws IOException {
+    if (Files.isDirectory(file)) {
+      throw new FileSystemException(file.toString(), null, "is a folder");
+    }
+    return file;
+  }
+}

@@ -1,0 +1,118 @@
+package dev.folktag.cli;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.folktag.classifiers.Policy;
+import dev.folktag.classifiers.TagModel;
+import dev.folktag.core.Corpus;
+import dev.folktag.core.Document;
+import dev.folktag.core.ScoredTag;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "tag", description = "Tag documents, printing a line of JSON for each.")
+final class TagCommand implements Callable<Integer> {
+  private final Console console;
+
+  @Parameters(index = "0", paramLabel = "MODEL", description = "A file written by train.")
+  private Path modelFile = Path.of("");
+
+  @Parameters(index = "1", arity = "0..1", paramLabel = "CORPUS", description = Inputs.CORPUS_HELP)
+  private @Nullable Path corpus;
+
+  @Option(names = "--text", paramLabel = "TEXT", description = "Tag this text, not a corpus.")
+  private @Nullable String text;
+
+  @Option(
+      names = "--top",
+      paramLabel = "K",
+      description = "Give the best K tags, not those that the model chooses.")
+  private @Nullable Integer top;
+
+  @Option(
+      names = "--min-probability",
+      paramLabel = "P",
+      description = "Give the tags of probability P or more; with --top, those of the best K.")
+  private @Nullable Double minProbability;
+
+  @Option(names = "--stats", description = "End standard error with timings as JSON.")
+  private boolean stats;
+
+  @Mixin private ThreadsOption threads = new ThreadsOption();
+
+  TagCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    checkOptions();
+    Stopwatch loading = new Stopwatch();
+    TagModel model = Inputs.model(modelFile).withThreads(threads.count());
+    Duration load = loading.elapsed();
+
+    TagPrinter printer = new TagPrinter(tagging(model), console);
+    // Full batches while input keeps up; an answer at once when it does not.
+    Corpus documents =
+        corpus == null
+            ? Corpus.of(Document.builder("0").text(text).build())
+            : Inputs.corpus(corpus, new WaitAwareInput(console.in(), printer::flush));
+    try {
+      documents.forEach(printer::add);
+    } finally {
+      printer.flush(); // The documents before a bad line still get their answers.
+    }
+
+    if (stats) {
+      JsonLine.write(console.err(), json -> writeStats(json, printer, load));
+      console.err().flush();
+    }
+    return 0;
+  }
+
+  private void checkOptions() {
+    if ((corpus == null) == (text == null)) {
+      throw new UsageException("give exactly one of CORPUS, - and --text TEXT");
+    }
+    if (top != null) {
+      UsageException.requirePositive("--top", top);
+    }
+    if (minProbability != null && !(minProbability >= 0 && minProbability <= 1)) {
+      throw new UsageException("--min-probability must be from 0 to 1, not " + minProbability);
+    }
+  }
+
+  private TagPrinter.Tagging tagging(TagModel model) {
+    if (top == null) {
+      return minProbability == null
+          ? model::tagAll
+          : model.withPolicy(Policy.minProbability(minProbability))::tagAll;
+    }
+    int k = top;
+    if (minProbability == null) {
+      return batch -> model.rankAll(batch, k);
+    }
+    double floor = minProbability;
+    return batch -> model.rankAll(batch, k).stream().map(tags -> atLeast(floor, tags)).toList();
+  }
+
+  private static List<ScoredTag> atLeast(double floor, List<ScoredTag> tags) {
+    return tags.stream().filter(tag -> tag.probability() >= floor).toList();
+  }
+
+  private static void writeStats(JsonGenerator json, TagPrinter printer, Duration load)
+      throws IOException {
+    json.writeNumberField("documents", printer.documents());
+    json.writeObjectFieldStart("seconds");
+    JsonLine.writeSeconds(json, "load", load);
+    JsonLine.writeSeconds(json, "tag", printer.taggingTime());
+    json.writeEndObject();
+  }
+}

@@ -1,0 +1,79 @@
+package dev.folktag.cli;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.folktag.classifiers.FolktagTrainer;
+import dev.folktag.classifiers.Training;
+import dev.folktag.core.Corpus;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "train", description = "Learn a model from tagged documents.")
+final class TrainCommand implements Callable<Integer> {
+  private final Console console;
+
+  @Parameters(paramLabel = "CORPUS", description = Inputs.CORPUS_HELP)
+  private Path corpus = Path.of("");
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "MODEL",
+      required = true,
+      description = "The model file to write.")
+  private Path output = Path.of("");
+
+  @Mixin private TrainerOptions options = new TrainerOptions();
+
+  @Option(names = "--json", description = "Print counts and timings as JSON.")
+  private boolean asJson;
+
+  TrainCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    FolktagTrainer trainer = options.trainer(console.progress());
+    Corpus documents = Inputs.corpus(corpus, console.in());
+    OutputFile.check(output, Inputs.file(corpus));
+
+    Stopwatch whole = new Stopwatch();
+    Training training = trainer.run(documents);
+    Stopwatch writing = new Stopwatch();
+    training.model().save(output);
+    Duration write = writing.elapsed();
+
+    summarise(training, whole.elapsed());
+    if (asJson) {
+      JsonLine.write(console.out(), json -> writeFields(json, training, write));
+    }
+    return 0;
+  }
+
+  private void summarise(Training training, Duration time) {
+    String tags = Words.count(training.model().tags().size(), "tag");
+    String documents = Words.count(training.model().info().documents(), "document");
+    console.say("Learned " + tags + " from " + documents + " in " + Words.seconds(time) + ".");
+    if (training.untagged() > 0) {
+      String untagged = Words.count(training.untagged(), "untagged document");
+      console.say("Left out " + untagged + "; see --untagged-as-negatives.");
+    }
+  }
+
+  private static void writeFields(JsonGenerator json, Training training, Duration write)
+      throws IOException {
+    json.writeNumberField("documents", training.model().info().documents());
+    json.writeNumberField("tags", training.model().tags().size());
+    json.writeObjectFieldStart("seconds");
+    JsonLine.writeSeconds(json, "read", training.read());
+    JsonLine.writeSeconds(json, "features", training.features());
+    JsonLine.writeSeconds(json, "learn", training.learn());
+    JsonLine.writeSeconds(json, "write", write);
+    json.writeEndObject();
+  }
+}

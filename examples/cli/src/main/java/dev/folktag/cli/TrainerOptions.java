@@ -1,0 +1,64 @@
+package dev.folktag.cli;
+
+import dev.folktag.classifiers.Folktag;
+import dev.folktag.classifiers.FolktagTrainer;
+import dev.folktag.classifiers.learn.Learner;
+import dev.folktag.core.ProgressListener;
+import dev.folktag.hierarchy.HierarchyMethod;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that shape a trainer. One that is not given keeps the library's default. */
+final class TrainerOptions {
+  @Option(
+      names = "--learner",
+      paramLabel = "svm|tribuo-svm|nb",
+      description = "The linear SVM (default), the same through Tribuo, or Naive Bayes.")
+  private @Nullable String learner;
+
+  @Option(
+      names = "--hierarchy",
+      paramLabel = "auto|flat",
+      description = "Group related tags in a tree (default), or not.")
+  private String hierarchy = "auto";
+
+  @Option(
+      names = "--untagged-as-negatives",
+      description = "Learn from a document without tags that none applies, not leave it out.")
+  private boolean untaggedAsNegatives;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Seed the random choices.")
+  private @Nullable Long seed;
+
+  @Mixin private ThreadsOption threads = new ThreadsOption();
+
+  FolktagTrainer trainer(ProgressListener progress) {
+    FolktagTrainer.Builder trainer =
+        Folktag.trainer()
+            .untaggedAsNegatives(untaggedAsNegatives)
+            .threads(threads.count())
+            .progress(progress);
+    if (learner != null) {
+      trainer.learner(learner(learner));
+    }
+    if (hierarchy.equals("flat")) {
+      trainer.hierarchy(HierarchyMethod.flat());
+    } else if (!hierarchy.equals("auto")) {
+      throw new UsageException("--hierarchy must be auto or flat, not " + hierarchy);
+    }
+    if (seed != null) {
+      trainer.seed(seed);
+    }
+    return trainer.build();
+  }
+
+  private static Learner learner(String name) {
+    return switch (name) {
+      case "svm" -> Learner.svm();
+      case "tribuo-svm" -> Learner.tribuoSvm();
+      case "nb" -> Learner.naiveBayes();
+      default -> throw new UsageException("--learner must be svm, tribuo-svm or nb, not " + name);
+    };
+  }
+}

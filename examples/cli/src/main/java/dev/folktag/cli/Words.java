@@ -1,0 +1,26 @@
+package dev.folktag.cli;
+
+import java.time.Duration;
+import java.util.Locale;
+
+/** Figures as people read them, alike in every locale. */
+final class Words {
+  private Words() {}
+
+  static String number(long number) {
+    return String.format(Locale.ROOT, "%,d", number);
+  }
+
+  /** Returns "1 tag" or "2 tags". */
+  static String count(long number, String noun) {
+    return number(number) + " " + noun + (number == 1 ? "" : "s");
+  }
+
+  static String percent(double fraction) {
+    return String.format(Locale.ROOT, "%.2f%%", 100 * fraction);
+  }
+
+  static String seconds(Duration time) {
+    return String.format(Locale.ROOT, "%.2f s", time.toNanos() / 1e9);
+  }
+}

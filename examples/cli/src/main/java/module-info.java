@@ -1,0 +1,15 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The folktag command. As a module of its own, it can use only what the library exports. */
+@NullMarked
+module dev.folktag.cli {
+  requires dev.folktag.classifiers;
+  requires dev.folktag.eval;
+  requires dev.folktag.formats;
+  requires dev.folktag.hierarchy;
+  requires com.fasterxml.jackson.core;
+  requires info.picocli;
+
+  opens dev.folktag.cli to
+      info.picocli;
+}

@@ -1,0 +1,65 @@
+package dev.folktag.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class EvaluateCommandTest {
+  /** The model says "dog" twice: once rightly, and once for a tag that it has never seen. */
+  private static final String TEST =
+      """
+      {"text": "puppy barks kennel", "tags": ["Dog"]}
+      {"text": "puppy barks kennel", "tags": ["wolf"]}
+      """;
+
+  @TempDir static Path folder;
+  private static Path model;
+
+  @BeforeAll
+  static void train() throws IOException {
+    model = Pets.model(folder);
+  }
+
+  @Test
+  void evaluate_tables_showBothViewsAndEachTag() {
+    Run run = Run.withInput(TEST, "evaluate", model, "-");
+
+    assertThat(run.out().lines().map(line -> line.strip().replaceAll(" +", " ")))
+        .containsSubsequence(
+            "2 documents",
+            "3 tags in the model (2 never true here, so not in macro)",
+            "1 tag unknown to the model (true 1 time)",
+            "micro 50.00% 100.00% 66.67%",
+            "macro, with unknown tags 25.00% 50.00% 33.33%",
+            "P@1 50.00%, P@3 16.67%, P@5 10.00%",
+            "1 2 50.00% 100.00% 66.67% dog",
+            "1 0 - 0.00% 0.00% wolf (unknown)");
+  }
+
+  @Test
+  void evaluate_json_givesFractions() {
+    Run run = Run.withInput(TEST, "evaluate", model, "-", "--json");
+
+    assertThat(run.out().replace('"', '\''))
+        .hasLineCount(1)
+        .startsWith("{'documents':2,'untagged':0,'micro':{'precision':0.5,'recall':1.0,")
+        .contains(
+            "'precisionAt':{'1':0.5,",
+            "'unknownTags':1,'unknownTagUses':1",
+            "'includingUnknown':{'micro':{'precision':0.5,'recall':0.5,'f1':0.5}",
+            "{'tag':'dog','known':true,'positives':1,'given':2,'truePositives':1,",
+            "{'tag':'wolf','known':false,");
+  }
+
+  @Test
+  void evaluate_noTaggedDocument_refuses() {
+    Run run = Run.withInput("{\"text\": \"puppy\"}", "evaluate", model, "-");
+
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err()).contains("no document has tags");
+  }
+}

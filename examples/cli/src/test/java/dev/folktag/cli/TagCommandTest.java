@@ -1,0 +1,124 @@
+package dev.folktag.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TagCommandTest {
+  private static final String DOG = "{\"text\": \"puppy barks kennel\"}\n";
+
+  @TempDir static Path folder;
+  private static Path model;
+
+  @BeforeAll
+  static void train() throws IOException {
+    model = Pets.model(folder);
+  }
+
+  @Test
+  void tag_corpus_printsALineForEachDocumentInOrder() {
+    String corpus = "{\"id\": \"a\\\"b\", \"text\": \"kitten purrs whiskers\"}\n{}\n" + DOG;
+
+    Run run = Run.withInput(corpus, "tag", model, "-");
+
+    assertThat(run.err()).isEmpty();
+    assertThat(run.out().replaceAll("[01]\\.\\d{6}", "P"))
+        .isEqualTo(
+            """
+            {"id":"a\\"b","tags":[{"tag":"猫","probability":P}]}
+            {"id":"1","tags":[]}
+            {"id":"2","tags":[{"tag":"dog","probability":P}]}
+            """);
+  }
+
+  @Test
+  void tag_moreThanOneBatch_keepsTheOrder() {
+    Run run = Run.withInput(DOG.repeat(5000), "tag", model, "-");
+
+    assertThat(values("id", run))
+        .isEqualTo(IntStream.range(0, 5000).mapToObj(Integer::toString).toList());
+  }
+
+  @Test
+  void tag_topAndMinProbability_rankFilterOrBoth() {
+    assertThat(tagsOfDog("--top", "2")).hasSize(2).startsWith("dog");
+    assertThat(tagsOfDog("--top", "2", "--min-probability", "0.5")).containsExactly("dog");
+    assertThat(tagsOfDog("--top", "2", "--min-probability", "0")).hasSize(2);
+    assertThat(tagsOfDog("--min-probability", "0")).hasSize(3);
+  }
+
+  @Test
+  void tag_textStartsWithAt_isNotTakenForAFileOfArguments() throws IOException {
+    assertThat(Run.of("tag", model, "--text", "@" + Pets.corpus(folder)).out()).hasLineCount(1);
+  }
+
+  @Test
+  void tag_stats_endStandardError() {
+    Run run = Run.withInput(DOG + DOG, "tag", model, "-", "--stats");
+
+    assertThat(run.err().replaceAll("\\d+\\.\\d+", "S"))
+        .isEqualTo("{\"documents\":2,\"seconds\":{\"load\":S,\"tag\":S}}\n");
+  }
+
+  @Test
+  void tag_inputTrickles_answersEachLineBeforeWaitingForTheRest() {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    List<Long> answeredWhenWaiting = new ArrayList<>();
+    InputStream rest =
+        new ByteArrayInputStream(DOG.substring(5).getBytes(UTF_8)) {
+          @Override
+          public synchronized int read(byte[] bytes, int offset, int length) {
+            answeredWhenWaiting.add(out.toString(UTF_8).lines().count());
+            return super.read(bytes, offset, length);
+          }
+        };
+    InputStream start = new ByteArrayInputStream((DOG + DOG.substring(0, 5)).getBytes(UTF_8));
+
+    Run.on(new SequenceInputStream(start, rest), out, "tag", model, "-");
+
+    assertThat(answeredWhenWaiting).containsExactly(1L, 2L);
+  }
+
+  @Test
+  void tag_badLine_answersTheLinesBeforeIt() {
+    Run run = Run.withInput(DOG + "{\n" + DOG, "tag", model, "-");
+
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(values("id", run)).containsExactly("0");
+    assertThat(run.err()).startsWith("folktag: standard input, line 2: ").hasLineCount(1);
+  }
+
+  @Test
+  void tag_notAModel_namesTheFile() throws IOException {
+    for (Path file : List.of(Pets.corpus(folder), folder, folder.resolve("absent"))) {
+      Run run = Run.of("tag", file, "--text", "puppy");
+
+      assertThat(run.status()).isEqualTo(1);
+      assertThat(run.err()).contains(file.toString()).hasLineCount(1);
+    }
+  }
+
+  private static List<String> tagsOfDog(String... options) {
+    List<Object> args = new ArrayList<>(List.of("tag", model, "--text", "puppy barks kennel"));
+    args.addAll(List.of(options));
+    return values("tag", Run.of(args.toArray()));
+  }
+
+  private static List<String> values(String field, Run run) {
+    Pattern value = Pattern.compile('"' + field + "\":\"([^\"]*)\"");
+    return value.matcher(run.out()).results().map(match -> match.group(1)).toList();
+  }
+}
