@@ -56,6 +56,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/folktag.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
