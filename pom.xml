@@ -187,6 +187,12 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>examples/benchmarks</module>
+      </modules>
+    </profile>
     <!-- Spotless and Error Prone on all code; NullAway on the source. -->
     <profile>
       <id>lint</id>

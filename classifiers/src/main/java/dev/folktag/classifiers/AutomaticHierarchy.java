@@ -12,7 +12,7 @@ enum AutomaticHierarchy implements HierarchyMethod {
   @Override
   public Hierarchy build(TaggedRows data, long seed, Workers workers) {
     HierarchyMethod method =
-        data.tags().size() <= 64 ? HierarchyMethod.flat() : HierarchyMethod.balanced(16, 64);
+        data.tags().size() <= 256 ? HierarchyMethod.flat() : HierarchyMethod.balanced(16, 64);
     return method.build(data, seed, workers);
   }
 }
