@@ -1,18 +1,42 @@
 package dev.folktag.classifiers;
 
+import dev.folktag.classifiers.math.Lanes;
 import dev.folktag.core.Hierarchy;
+import dev.folktag.core.features.SparseMatrix;
 import dev.folktag.core.features.TaggedRows;
 import dev.folktag.core.support.Workers;
 import dev.folktag.hierarchy.HierarchyMethod;
 
-/** The default hierarchy, whose depth follows the corpus. */
-enum AutomaticHierarchy implements HierarchyMethod {
-  INSTANCE;
+/**
+ * The default hierarchy, whose depth follows the corpus. A tree saves time, but loses a little
+ * quality when tags are few, and when most are too rare to be placed well.
+ *
+ * @param flatWork the most work, in features visited by one pass, that a flat model may take
+ */
+record AutomaticHierarchy(long flatWork) implements HierarchyMethod {
+  private static final int FEW_TAGS = 256;
+  private static final int RARE_USES = 20;
+  private static final int FAN_OUT = 4 * Lanes.COUNT;
+
+  /** What a row costs besides its features. */
+  private static final int ROW_WORK = 8;
 
   @Override
   public Hierarchy build(TaggedRows data, long seed, Workers workers) {
-    HierarchyMethod method =
-        data.tags().size() <= 256 ? HierarchyMethod.flat() : HierarchyMethod.balanced(16, 64);
-    return method.build(data, seed, workers);
+    return choose(data).build(data, seed, workers);
+  }
+
+  private HierarchyMethod choose(TaggedRows data) {
+    int tags = data.tags().size();
+    SparseMatrix rows = data.features();
+    long blocks = (tags + Lanes.COUNT - 1L) / Lanes.COUNT;
+    long work = blocks * (rows.entryCount() + (long) ROW_WORK * rows.rowCount());
+    boolean mostlyRare = data.labels().entryCount() < (long) RARE_USES * tags;
+    if (tags <= FAN_OUT || ((tags <= FEW_TAGS || mostlyRare) && work <= flatWork)) {
+      return HierarchyMethod.flat();
+    }
+    return mostlyRare
+        ? HierarchyMethod.balanced(4 * Lanes.COUNT, 4 * FAN_OUT)
+        : HierarchyMethod.balanced(Lanes.COUNT, FAN_OUT);
   }
 }

@@ -2,21 +2,12 @@ package dev.folktag.classifiers;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.folktag.classifiers.input.CorpusCounter;
-import dev.folktag.classifiers.input.CountedCorpus;
-import dev.folktag.classifiers.input.FeatureSpace;
 import dev.folktag.classifiers.learn.Learner;
-import dev.folktag.classifiers.tree.LinearTree;
-import dev.folktag.classifiers.tree.TagTree;
-import dev.folktag.classifiers.tree.TreeLayout;
-import dev.folktag.classifiers.tree.TreeTrainer;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.FeatureExtractor;
-import dev.folktag.core.FolktagException;
 import dev.folktag.core.Hierarchy;
 import dev.folktag.core.ProgressListener;
 import dev.folktag.core.Trainer;
-import dev.folktag.core.features.TaggedRows;
 import dev.folktag.core.features.Weighting;
 import dev.folktag.core.support.Workers;
 import dev.folktag.hierarchy.HierarchyMethod;
@@ -26,33 +17,15 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Trains models: documents, counts, weighted features, a hierarchy, a classifier for each node. It
- * is immutable. The same corpus, options and seed give the same model on any number of threads.
+ * Trains models: documents, counts, weighted features, a hierarchy, a classifier for each node,
+ * probabilities. It is immutable. The same corpus, options and seed give the same model on any
+ * number of threads.
  */
 public final class FolktagTrainer implements Trainer {
-  /** In a smaller corpus, even a word of one document is worth keeping. */
-  private static final int DOCUMENTS_FOR_A_FLOOR = 5000;
+  private final Options options;
 
-  private final @Nullable FeatureExtractor extractor;
-  private final @Nullable Weighting weighting;
-  private final @Nullable Integer minDocumentFrequency;
-  private final HierarchyMethod hierarchy;
-  private final Learner learner;
-  private final boolean untaggedAsNegatives;
-  private final long seed;
-  private final Workers workers;
-  private final ProgressListener progress;
-
-  private FolktagTrainer(Builder builder) {
-    extractor = builder.extractor;
-    weighting = builder.weighting;
-    minDocumentFrequency = builder.minDocumentFrequency;
-    hierarchy = builder.hierarchy;
-    learner = builder.learner;
-    untaggedAsNegatives = builder.untaggedAsNegatives;
-    seed = builder.seed;
-    workers = builder.workers;
-    progress = builder.progress;
+  private FolktagTrainer(Options options) {
+    this.options = options;
   }
 
   @Override
@@ -61,81 +34,33 @@ public final class FolktagTrainer implements Trainer {
   }
 
   /** Trains as {@link #train} does, and also says what was left out and where the time went. */
-  public Training run(Corpus source) {
+  public Training run(Corpus corpus) {
     long start = System.nanoTime();
-    CountedCorpus corpus =
-        CorpusCounter.count(source, extractor, untaggedAsNegatives, workers, progress);
-    int floor = floor(corpus);
-    corpus = corpus.withFloor(floor);
-    requireLearnable(corpus, floor);
-    FeatureSpace features = FeatureSpace.fit(corpus, weighting(corpus));
-    TaggedRows data =
-        new TaggedRows(corpus.tags(), corpus.labels(), features.weights().apply(corpus.counts()));
+    Prepared prepared = Prepared.of(corpus, options);
     long counted = System.nanoTime();
-
-    progress.progress("arranging", 0, -1);
-    TagTree tree = TreeLayout.of(hierarchy.build(data, seed, workers), corpus.tags());
-    LinearTree classifiers = TreeTrainer.train(tree, data, learner, seed, workers, progress);
-    ModelInfo info = new ModelInfo(settings(features, floor), corpus.counts().rowCount());
+    ModelParts parts = new ModelLearning(options, prepared).learn();
+    ModelInfo info =
+        ModelInfo.of(settings(prepared, parts), prepared.data().labels().rowCount(), parts);
+    Duration reading = prepared.corpus().reading();
     return new Training(
-        new TagModel(info, features, classifiers, Policy.minProbability(0.25), Workers.all()),
-        corpus.untagged(),
-        corpus.reading(),
-        Duration.ofNanos(counted - start).minus(corpus.reading()),
+        new TagModel(info, parts, options.policy(), Workers.all()),
+        prepared.corpus().untagged(),
+        reading,
+        Duration.ofNanos(counted - start).minus(reading),
         Duration.ofNanos(System.nanoTime() - counted));
   }
 
-  private int floor(CountedCorpus corpus) {
-    if (minDocumentFrequency != null) {
-      return minDocumentFrequency;
-    }
-    return corpus.hasReadyVectors() || corpus.counts().rowCount() < DOCUMENTS_FOR_A_FLOOR ? 1 : 2;
-  }
-
-  private Weighting weighting(CountedCorpus corpus) {
-    if (weighting != null) {
-      return weighting;
-    }
-    if (learner.kind() == Learner.Kind.LOG_ODDS) {
-      return Weighting.none();
-    }
-    return corpus.hasReadyVectors() ? Weighting.unitLength() : Weighting.tfIdf();
-  }
-
-  private static void requireLearnable(CountedCorpus corpus, int floor) {
-    int documents = corpus.counts().rowCount();
-    if (corpus.tags().isEmpty()) {
-      int all = documents + corpus.untagged();
-      throw new FolktagException(
-          all == 0 ? "the corpus has no documents" : "none of the " + all + " documents has a tag");
-    }
-    if (corpus.vocabulary().size() == 0) {
-      throw new FolktagException(
-          floor == 1
-              ? "the tagged documents have no words or other features"
-              : "no word or other feature is in " + floor + " or more tagged documents");
-    }
-    int[] uses = corpus.labels().columnSizes();
-    for (int tag = 0; corpus.untagged() > 0 && tag < uses.length; tag++) {
-      if (uses[tag] == documents) {
-        throw new FolktagException(
-            "every tagged document has the tag \""
-                + corpus.tags().get(tag)
-                + "\", so nothing shows when it does not apply. If the "
-                + corpus.untagged()
-                + " untagged documents are such cases, set untaggedAsNegatives"
-                + " (--untagged-as-negatives); if not, remove them");
-      }
-    }
-  }
-
-  private Map<String, String> settings(FeatureSpace features, int floor) {
+  private Map<String, String> settings(Prepared prepared, ModelParts parts) {
+    int groups = parts.stage().tree().size() - prepared.data().tags().size() - 1;
     Map<String, String> settings = new LinkedHashMap<>();
-    settings.put("extractor", features.extractor().id());
-    settings.put("minDocumentFrequency", Integer.toString(floor));
-    settings.put("learner", learner.description());
-    settings.put("untaggedAsNegatives", Boolean.toString(untaggedAsNegatives));
-    settings.put("seed", Long.toString(seed));
+    settings.put("extractor", prepared.features().extractor().id());
+    settings.put("minDocumentFrequency", Integer.toString(prepared.floor()));
+    settings.put("scaling", prepared.features().weights().scaling().name());
+    settings.put("hierarchy", groups == 0 ? "flat" : groups + " groups");
+    settings.put("learner", options.learner().description());
+    settings.put("highEffort", Boolean.toString(options.highEffort()));
+    settings.put("untaggedAsNegatives", Boolean.toString(options.untaggedAsNegatives()));
+    settings.put("seed", Long.toString(options.seed()));
     return settings;
   }
 
@@ -144,7 +69,9 @@ public final class FolktagTrainer implements Trainer {
     private @Nullable FeatureExtractor extractor;
     private @Nullable Weighting weighting;
     private @Nullable Integer minDocumentFrequency;
-    private HierarchyMethod hierarchy = AutomaticHierarchy.INSTANCE;
+    private @Nullable HierarchyMethod hierarchy;
+    private boolean highEffort;
+    private Policy policy = Policy.bestF1();
     private Learner learner = Learner.svm();
     private boolean untaggedAsNegatives;
     private long seed = 1;
@@ -204,6 +131,22 @@ public final class FolktagTrainer implements Trainer {
       return this;
     }
 
+    /**
+     * Trades time for quality: several hierarchies are averaged, and the nearest training documents
+     * vote. Training and tagging take several times as long, and the model holds every training
+     * document's features and tags.
+     */
+    public Builder highEffort(boolean high) {
+      highEffort = high;
+      return this;
+    }
+
+    /** Sets how the model chooses tags, which {@link TagModel#withPolicy} can change later. */
+    public Builder policy(Policy policy) {
+      this.policy = requireNonNull(policy, "policy");
+      return this;
+    }
+
     /** Sets the seed of every random choice. The default is 1. */
     public Builder seed(long seed) {
       this.seed = seed;
@@ -224,7 +167,19 @@ public final class FolktagTrainer implements Trainer {
 
     /** Returns the trainer. */
     public FolktagTrainer build() {
-      return new FolktagTrainer(this);
+      return new FolktagTrainer(
+          new Options(
+              extractor,
+              weighting,
+              minDocumentFrequency,
+              hierarchy,
+              learner,
+              highEffort,
+              untaggedAsNegatives,
+              policy,
+              seed,
+              workers,
+              progress));
     }
   }
 }

@@ -1,19 +1,14 @@
 package dev.folktag.classifiers;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.folktag.classifiers.file.SectionReader;
 import dev.folktag.classifiers.file.SectionWriter;
-import dev.folktag.classifiers.input.Extraction;
-import dev.folktag.classifiers.input.FeatureSpace;
-import dev.folktag.classifiers.rank.Ranker;
-import dev.folktag.classifiers.tree.LinearTree;
-import dev.folktag.classifiers.tree.NodeScores;
 import dev.folktag.core.Document;
 import dev.folktag.core.FeatureExtractor;
 import dev.folktag.core.Hierarchy;
 import dev.folktag.core.NodeScorer;
-import dev.folktag.core.ScoredTag;
 import dev.folktag.core.Tagger;
-import dev.folktag.core.features.FeatureRow;
 import dev.folktag.core.support.AtomicFile;
 import dev.folktag.core.support.Workers;
 import java.io.IOException;
@@ -23,7 +18,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.ConcurrentLinkedDeque;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /**
@@ -34,22 +28,19 @@ public final class TagModel implements Tagger, NodeScorer {
   private static final int DOCUMENTS_PER_TASK = 64;
 
   private final ModelInfo info;
-  private final FeatureSpace features;
-  private final LinearTree classifiers;
+  private final ModelParts parts;
   private final Policy policy;
+  private final Chooser chooser;
   private final Workers workers;
+
+  // A pool, since thread-locals would keep a replaced model alive in a server's threads.
   private final Deque<Session> idle = new ConcurrentLinkedDeque<>();
 
-  TagModel(
-      ModelInfo info,
-      FeatureSpace features,
-      LinearTree classifiers,
-      Policy policy,
-      Workers workers) {
+  TagModel(ModelInfo info, ModelParts parts, Policy policy, Workers workers) {
     this.info = info;
-    this.features = features;
-    this.classifiers = classifiers;
+    this.parts = parts;
     this.policy = policy;
+    this.chooser = Chooser.of(policy, parts);
     this.workers = workers;
   }
 
@@ -60,44 +51,85 @@ public final class TagModel implements Tagger, NodeScorer {
 
   @Override
   public List<String> tags() {
-    return classifiers.tree().tags();
+    return parts.stage().tree().tags();
   }
 
   @Override
   public Hierarchy hierarchy() {
-    return classifiers.tree();
+    return parts.stage().tree();
   }
 
-  /** Returns this model with another way of choosing tags. */
+  /** Returns how this model chooses tags. */
+  public Policy policy() {
+    return policy;
+  }
+
+  /** Returns the least probability of a chosen tag, unless the policy gives that tag its own. */
+  public double threshold() {
+    return chooser.threshold();
+  }
+
+  /** Returns this model with another way of choosing tags. Nothing is retrained or copied. */
   public TagModel withPolicy(Policy policy) {
-    return new TagModel(info, features, classifiers, policy, workers);
+    return new TagModel(info, parts, requireNonNull(policy, "policy"), workers);
   }
 
   /** Returns this model with a limit on the threads that tag a batch; the default is all. */
   public TagModel withThreads(int threads) {
-    return new TagModel(info, features, classifiers, policy, Workers.of(threads));
+    return new TagModel(info, parts, policy, Workers.of(threads));
   }
 
   @Override
-  public List<ScoredTag> tag(Document document) {
-    return inSession(session -> session.tag(document));
+  public Tagging tag(Document document) {
+    return inSession(session -> session.choose(document, chooser));
   }
 
   @Override
-  public List<ScoredTag> rank(Document document, int k) {
-    requireCount(k);
-    return inSession(session -> session.rank(document, k, 0));
+  public Tagging tag(String text) {
+    return tag(Document.of(text));
   }
 
   @Override
-  public List<List<ScoredTag>> tagAll(List<Document> documents) {
-    return forAll(documents, Session::tag);
+  public Tagging rank(Document document, int k) {
+    return inSession(session -> session.choose(document, Chooser.top(k)));
   }
 
   @Override
-  public List<List<ScoredTag>> rankAll(List<Document> documents, int k) {
-    requireCount(k);
-    return forAll(documents, (session, document) -> session.rank(document, k, 0));
+  public Tagging rank(String text, int k) {
+    return rank(Document.of(text), k);
+  }
+
+  @Override
+  public List<Tagging> tagAll(List<Document> documents) {
+    return chooseAll(List.copyOf(documents), chooser);
+  }
+
+  @Override
+  public List<Tagging> rankAll(List<Document> documents, int k) {
+    return chooseAll(List.copyOf(documents), Chooser.top(k));
+  }
+
+  /**
+   * Returns the words behind a tag for a document, whether the tag was chosen or not.
+   *
+   * @throws IllegalArgumentException if the model has no such tag
+   */
+  public Explanation explain(Document document, String tag) {
+    int number = numberOf(tag);
+    return inSession(session -> session.explain(document, number));
+  }
+
+  /**
+   * Returns up to {@code count} of the words that speak most for a tag, as the model stores them.
+   *
+   * @throws IllegalArgumentException if the model has no such tag
+   */
+  public List<WeightedWord> strongestWords(String tag, int count) {
+    WordWeights words = new WordWeights(parts, Document.of(""), numberOf(tag));
+    for (int feature = 0; feature < parts.features().vocabulary().size(); feature++) {
+      words.add(feature, 1);
+    }
+    return words.sorted().stream().filter(word -> word.weight() > 0).limit(count).toList();
   }
 
   @Override
@@ -114,42 +146,39 @@ public final class TagModel implements Tagger, NodeScorer {
   public void save(OutputStream stream) throws IOException {
     SectionWriter out = new SectionWriter(stream);
     info.write(out);
-    features.write(out);
-    classifiers.write(out);
-    out.section("PLCY");
-    out.writeDouble(policy.threshold);
+    parts.write(out);
+    policy.write(out);
     out.finish();
   }
 
   static TagModel read(SectionReader in, List<FeatureExtractor> extractors) throws IOException {
-    ModelInfo info = ModelInfo.read(in);
-    FeatureSpace features = FeatureSpace.read(in, extractors);
-    LinearTree classifiers = LinearTree.read(in, features.vocabulary().size());
-    in.section("PLCY");
-    Policy policy = Policy.minProbability(in.readDouble());
+    TagModel model =
+        new TagModel(
+            ModelInfo.read(in), ModelParts.read(in, extractors), Policy.read(in), Workers.all());
     in.finish();
-    return new TagModel(info, features, classifiers, policy, Workers.all());
+    return model;
   }
 
-  private static void requireCount(int k) {
-    if (k < 0) {
-      throw new IllegalArgumentException("k must not be negative, but is " + k);
+  private int numberOf(String tag) {
+    int number = parts.stage().tree().find(tag);
+    if (number < 0) {
+      throw new IllegalArgumentException("the model has no tag \"" + tag + "\"");
     }
+    return number;
   }
 
-  private <T> List<T> forAll(List<Document> documents, BiFunction<Session, Document, T> work) {
-    List<Document> all = List.copyOf(documents);
-    int tasks = (all.size() + DOCUMENTS_PER_TASK - 1) / DOCUMENTS_PER_TASK;
-    List<T> results = new ArrayList<>(all.size());
+  private List<Tagging> chooseAll(List<Document> documents, Chooser chooser) {
+    List<Tagging> results = new ArrayList<>(documents.size());
     workers
-        .map(
-            tasks,
-            task -> {
-              int from = task * DOCUMENTS_PER_TASK;
-              List<Document> part =
-                  all.subList(from, Math.min(all.size(), from + DOCUMENTS_PER_TASK));
-              return inSession(session -> part.stream().map(d -> work.apply(session, d)).toList());
-            })
+        .mapRanges(
+            documents.size(),
+            DOCUMENTS_PER_TASK,
+            (from, to) ->
+                inSession(
+                    session ->
+                        documents.subList(from, to).stream()
+                            .map(d -> session.choose(d, chooser))
+                            .toList()))
         .forEach(results::addAll);
     return results;
   }
@@ -157,40 +186,11 @@ public final class TagModel implements Tagger, NodeScorer {
   private <T> T inSession(Function<Session, T> work) {
     Session session = idle.pollFirst();
     if (session == null) {
-      session = new Session();
+      session = new Session(parts);
     }
     T result = work.apply(session);
+    // Not in a finally block: one that failed half way is not fit to use again.
     idle.addFirst(session);
     return result;
-  }
-
-  private final class Session {
-    private final Extraction extraction = features.newExtraction();
-    private final NodeScores scores = new NodeScores(classifiers);
-    private final Ranker ranker = new Ranker(scores);
-
-    private boolean load(Document document) {
-      FeatureRow row = extraction.count(document);
-      row.weight(features.weights());
-      scores.load(row);
-      return row.size() > 0;
-    }
-
-    List<ScoredTag> tag(Document document) {
-      return rank(document, Integer.MAX_VALUE, policy.threshold);
-    }
-
-    List<ScoredTag> rank(Document document, int k, double floor) {
-      return load(document) ? List.copyOf(ranker.rank(k, floor)) : List.of();
-    }
-
-    float[] nodeScores(Document document) {
-      load(document);
-      float[] all = new float[hierarchy().size()];
-      for (int node = 0; node < all.length; node++) {
-        all[node] = node == Hierarchy.ROOT ? Float.POSITIVE_INFINITY : scores.score(node);
-      }
-      return all;
-    }
   }
 }

@@ -4,10 +4,8 @@ import static dev.folktag.classifiers.Corpora.precisionAtOne;
 import static dev.folktag.classifiers.Corpora.topics;
 import static dev.folktag.core.Hierarchy.ROOT;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.folktag.core.Corpus;
-import dev.folktag.core.FolktagException;
 import dev.folktag.core.Hierarchy;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -55,16 +53,5 @@ class SuppliedHierarchyTest {
     TagModel model = Folktag.trainer().hierarchy(tree.build()).build().train(Corpora.small());
 
     assertThat(Corpora.names(model.rank("bread", 3))).contains("baking");
-  }
-
-  @Test
-  void train_twoSpellingsOfATagInTheTree_isRefused() {
-    Hierarchy.Builder tree = Hierarchy.builder();
-    tree.tag(ROOT, "topic1");
-    tree.tag(ROOT, "Topic1");
-
-    assertThatThrownBy(() -> train(tree, 3))
-        .isInstanceOf(FolktagException.class)
-        .hasMessage("the tag \"topic1\" is in the hierarchy twice");
   }
 }

@@ -68,8 +68,8 @@ public final class Cooccurrence {
     return documentsByTag;
   }
 
-  /** Returns each tag's highest similarities, up to a limit. */
-  SparseMatrix strongest(Similarity similarity, int minCount, int limit, Workers workers) {
+  /** Returns {@link #similarities} with only each tag's highest, up to a limit, in its row. */
+  public SparseMatrix strongest(Similarity similarity, int minCount, int limit, Workers workers) {
     if (minCount < 1) {
       throw new IllegalArgumentException("minCount must be at least 1, not " + minCount);
     }

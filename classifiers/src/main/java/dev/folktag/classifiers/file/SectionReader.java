@@ -1,6 +1,7 @@
 package dev.folktag.classifiers.file;
 
 import dev.folktag.core.FolktagException;
+import dev.folktag.core.features.SparseMatrix;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.EOFException;
@@ -10,6 +11,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedInputStream;
 
@@ -163,6 +165,22 @@ public final class SectionReader {
       require(Float.isFinite(values[i]), "a number is not finite");
     }
     return values;
+  }
+
+  /** Reads a matrix with this many columns. */
+  public SparseMatrix readMatrix(int columnCount) throws IOException {
+    int[] offsets = readInts();
+    int[] columns = readInts();
+    float[] values = readFloats();
+    require(
+        offsets.length > 0
+            && offsets[0] == 0
+            && IntStream.range(1, offsets.length).allMatch(i -> offsets[i - 1] <= offsets[i])
+            && offsets[offsets.length - 1] == columns.length
+            && columns.length == values.length
+            && Arrays.stream(columns).allMatch(column -> column >= 0 && column < columnCount),
+        "a matrix is malformed");
+    return new SparseMatrix(columnCount, offsets, columns, values);
   }
 
   private ByteBuffer next(int bytes) throws IOException {

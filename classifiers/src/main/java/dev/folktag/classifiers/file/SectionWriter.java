@@ -1,5 +1,6 @@
 package dev.folktag.classifiers.file;
 
+import dev.folktag.core.features.SparseMatrix;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -96,6 +97,12 @@ public final class SectionWriter {
     for (float value : values) {
       writeInt(Float.floatToIntBits(value));
     }
+  }
+
+  public void writeMatrix(SparseMatrix matrix) throws IOException {
+    writeInts(matrix.offsets());
+    writeInts(matrix.columns());
+    writeFloats(matrix.values());
   }
 
   /** No number is split between frames. */

@@ -9,8 +9,10 @@ import dev.folktag.core.features.SparseMatrix;
 import dev.folktag.core.features.Vocabulary;
 import dev.folktag.core.support.Workers;
 import dev.folktag.text.TextFeatures;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.time.Duration;
-import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,9 +27,15 @@ public final class CorpusCounter {
   private final TagCounter tags = new TagCounter();
   private final FeatureExtractor extractor;
   private final ProgressListener progress;
-  private int documents;
+  private final BitSet wordIds = new BitSet();
+  private final RowFacts.Builder facts = new RowFacts.Builder();
 
-  private record Batch(Vocabulary vocabulary, SparseMatrix counts, List<List<String>> tags) {}
+  private record Batch(
+      List<Document> documents,
+      Vocabulary vocabulary,
+      SparseMatrix counts,
+      BitSet wordIds,
+      IntList words) {}
 
   private CorpusCounter(FeatureExtractor extractor, ProgressListener progress) {
     this.extractor = extractor;
@@ -63,7 +71,7 @@ public final class CorpusCounter {
     Vocabulary names = new Vocabulary(4096);
     Extraction extraction = new Extraction(extractor, names, true);
     SparseMatrix.Builder rows = new SparseMatrix.Builder(4096);
-    List<List<String>> batchTags = new ArrayList<>();
+    IntList words = new IntArrayList();
     for (Document document : batch) {
       Workers.checkInterrupted();
       FeatureRow row = extraction.count(document);
@@ -71,27 +79,32 @@ public final class CorpusCounter {
         rows.add(row.feature(i), row.value(i));
       }
       rows.endRow();
-      batchTags.add(document.tags());
+      words.add(extraction.words());
     }
-    return new Batch(names, rows.build(names.size()), batchTags);
+    return new Batch(batch, names, rows.build(names.size()), extraction.wordIds(), words);
   }
 
   private void merge(Batch batch) {
-    counts.addRenumbered(batch.counts(), vocabulary.merge(batch.vocabulary()));
-    batch.tags().forEach(tags::add);
-    documents += batch.tags().size();
-    progress.progress("reading", documents, -1);
+    int[] ids = vocabulary.merge(batch.vocabulary());
+    counts.addRenumbered(batch.counts(), ids);
+    batch.wordIds().stream().forEach(id -> wordIds.set(ids[id]));
+    for (int i = 0; i < batch.documents().size(); i++) {
+      tags.add(batch.documents().get(i).tags());
+      facts.add(batch.documents().get(i), batch.words().getInt(i));
+    }
+    progress.progress("reading", facts.size(), -1);
   }
 
   private CountedCorpus finish(int untagged, Duration reading) {
     TagCounter.Tags found = tags.finish();
-    vocabulary.trim();
     return new CountedCorpus(
         extractor,
         vocabulary,
         counts.build(vocabulary.size()),
         found.names(),
         found.labels(),
+        wordIds,
+        facts.build(),
         untagged,
         reading);
   }

@@ -6,6 +6,7 @@ import dev.folktag.core.FolktagException;
 import dev.folktag.core.features.FeatureRow;
 import dev.folktag.core.features.Vocabulary;
 import dev.folktag.text.TextFeatures;
+import java.util.BitSet;
 
 /** Counts one document after another under a vocabulary's ids. For one thread. */
 public final class Extraction implements FeatureExtractor.Sink {
@@ -13,10 +14,11 @@ public final class Extraction implements FeatureExtractor.Sink {
   private final Vocabulary vocabulary;
   private final boolean learning;
   private final FeatureRow row = new FeatureRow();
+  private final BitSet wordIds = new BitSet();
   private int words;
   private int knownWords;
-  private float total;
-  private float known;
+  private int others;
+  private int knownOthers;
 
   /** A learning extraction adds new names to the vocabulary; any other passes them over. */
   Extraction(FeatureExtractor extractor, Vocabulary vocabulary, boolean learning) {
@@ -31,23 +33,25 @@ public final class Extraction implements FeatureExtractor.Sink {
     row.clear();
     words = 0;
     knownWords = 0;
-    total = 0;
-    known = 0;
+    others = 0;
+    knownOthers = 0;
     extractor.extract(document, this);
     return row;
   }
 
-  /** Returns the sum of the last document's counts, known to the vocabulary or not. */
-  public float total() {
-    return total;
+  /** Returns how many of the last document's words are known; of its features, if it has none. */
+  public Coverage coverage() {
+    return words > 0 ? new Coverage(knownWords, words) : new Coverage(knownOthers, others);
   }
 
-  /** Returns the share of the last document's words that are known, or of its features if none. */
-  public double knownShare() {
-    if (words > 0) {
-      return (double) knownWords / words;
-    }
-    return total > 0 ? known / total : 0;
+  /** Returns the ids that have been counted as words, while learning. */
+  BitSet wordIds() {
+    return wordIds;
+  }
+
+  /** Returns the number of words in the last document. */
+  int words() {
+    return words;
   }
 
   @Override
@@ -56,25 +60,27 @@ public final class Extraction implements FeatureExtractor.Sink {
       throw new FolktagException(extractor.id() + " counted \"" + feature + "\" as " + count);
     }
     if (count != 0) {
-      note(feature, count);
+      others++;
+      knownOthers += note(feature, count) == Vocabulary.UNKNOWN ? 0 : 1;
     }
   }
 
   @Override
   public void word(CharSequence word) {
     words++;
-    knownWords += note(word, 1) ? 1 : 0;
+    int id = note(word, 1);
+    knownWords += id == Vocabulary.UNKNOWN ? 0 : 1;
+    if (learning) {
+      wordIds.set(id);
+    }
   }
 
-  private boolean note(CharSequence feature, float count) {
+  private int note(CharSequence feature, float count) {
     int id = learning ? vocabulary.add(feature) : vocabulary.find(feature);
-    total += Math.abs(count);
-    if (id == Vocabulary.UNKNOWN) {
-      return false;
+    if (id != Vocabulary.UNKNOWN) {
+      row.add(id, count);
     }
-    known += Math.abs(count);
-    row.add(id, count);
-    return true;
+    return id;
   }
 
   /** Text where vectors are expected, or the reverse, would silently get no tags. */

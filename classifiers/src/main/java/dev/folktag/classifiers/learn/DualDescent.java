@@ -1,6 +1,8 @@
 package dev.folktag.classifiers.learn;
 
 import dev.folktag.classifiers.learn.Solution.Classifier;
+import dev.folktag.classifiers.math.Ints;
+import dev.folktag.classifiers.math.Lanes;
 import dev.folktag.core.features.SparseMatrix;
 import dev.folktag.core.support.Workers;
 import java.util.ArrayList;
@@ -18,7 +20,9 @@ import java.util.SplittableRandom;
  */
 final class DualDescent {
   private static final int MOST_PASSES = 1000;
-  private static final int ROWS_BETWEEN_CHECKS = 4096;
+  private static final int STRETCHES = 8;
+  private static final int ROWS_IN_CACHE = 1024;
+  private static final int LONGEST_RUN = 8;
 
   private final SparseMatrix rows;
   private final int labels;
@@ -62,36 +66,78 @@ final class DualDescent {
     }
   }
 
-  /** Makes passes over the first rows until one adds less than this share to the objective. */
-  void run(int rowCount, double tolerance) {
-    int[] order = new int[rowCount];
-    Arrays.setAll(order, row -> row);
+  /** Makes passes over some rows until one adds less than this share to the objective. */
+  void converge(int[] subset, double tolerance) {
     for (int pass = 0; pass < MOST_PASSES; pass++) {
-      double gain = 0;
-      for (int from = 0; from < rowCount; from += ROWS_BETWEEN_CHECKS) {
-        Workers.checkInterrupted();
-        gain += visit(order, from, Math.min(rowCount, from + ROWS_BETWEEN_CHECKS));
-      }
-      objective += gain;
-      if (gain <= tolerance * objective) {
+      double before = objective;
+      pass(subset, () -> {});
+      if (objective - before <= tolerance * objective) {
         return;
       }
     }
   }
 
-  /** Visits the next rows of a random order, which it draws as it goes. */
-  private double visit(int[] order, int from, int to) {
-    for (int i = from; i < to; i++) {
-      int other = i + (int) (((random.nextLong() >>> 32) * (order.length - i)) >>> 32);
-      int row = order[other];
-      order[other] = order[i];
-      order[i] = row;
+  /**
+   * Makes one more pass, and returns the mean of the classifiers along it, without weights nearer
+   * zero than {@code smallest}. Short of convergence the latest weights lean towards the last rows
+   * seen; their mean is as good as many more passes.
+   */
+  Solution settle(int[] subset, double smallest) {
+    float[] weightSums = new float[weights.length];
+    float[] biasSums = new float[biases.length];
+    pass(
+        subset,
+        () -> {
+          add(weights, weightSums);
+          add(biases, biasSums);
+        });
+    Weights.Builder[] own = new Weights.Builder[labels];
+    Arrays.setAll(own, lane -> new Weights.Builder());
+    for (int feature = 0; feature < rows.columnCount(); feature++) {
+      collect(weightSums, feature, (float) (smallest * STRETCHES), own);
     }
-    double gain = 0;
-    for (int i = from; i < to; i++) {
-      gain += update(order[i]);
+    List<Classifier> classifiers = new ArrayList<>();
+    for (int lane = 0; lane < labels; lane++) {
+      classifiers.add(new Classifier(own[lane].build(), biasSums[lane] / STRETCHES));
     }
-    return gain;
+    return new Solution(classifiers);
+  }
+
+  /** Visits the rows once in a random order, pausing after each of a fixed number of stretches. */
+  private void pass(int[] subset, Runnable pause) {
+    // Rows too many for the cache are visited in short runs, which memory delivers far faster.
+    int run = Math.min(LONGEST_RUN, 1 + subset.length / ROWS_IN_CACHE);
+    int[] order = Ints.range((subset.length + run - 1) / run);
+    Ints.shuffle(order, 0, order.length, random);
+    for (int stretch = 1, i = 0; stretch <= STRETCHES; stretch++) {
+      Workers.checkInterrupted();
+      int end = (int) ((long) order.length * stretch / STRETCHES);
+      visit(subset, order, i, end, run);
+      i = end;
+      pause.run();
+    }
+  }
+
+  private void visit(int[] subset, int[] order, int from, int to, int run) {
+    for (int i = from; i < to; i++) {
+      for (int at = order[i] * run, end = Math.min(subset.length, at + run); at < end; at++) {
+        objective += update(subset[at]);
+      }
+    }
+  }
+
+  private static void add(float[] values, float[] sums) {
+    for (int i = 0; i < sums.length; i++) {
+      sums[i] += values[i];
+    }
+  }
+
+  /** Forgets all that was learned. */
+  void reset() {
+    Arrays.fill(duals, 0);
+    Arrays.fill(weights, 0);
+    Arrays.fill(biases, 0);
+    objective = 0;
   }
 
   /** Moves one row's dual variables to their best values, and returns what that gained. */
@@ -130,25 +176,11 @@ final class DualDescent {
     return squares;
   }
 
-  /** Returns the classifiers as they stand, without weights nearer zero than {@code smallest}. */
-  Solution solution(double smallest) {
-    Weights.Builder[] own = new Weights.Builder[labels];
-    Arrays.setAll(own, lane -> new Weights.Builder());
-    for (int feature = 0; feature < rows.columnCount(); feature++) {
-      collect(feature, (float) smallest, own);
-    }
-    List<Classifier> classifiers = new ArrayList<>();
+  private void collect(float[] weightSums, int feature, float smallest, Weights.Builder[] own) {
     for (int lane = 0; lane < labels; lane++) {
-      classifiers.add(new Classifier(own[lane].build(), biases[lane]));
-    }
-    return new Solution(classifiers);
-  }
-
-  private void collect(int feature, float smallest, Weights.Builder[] own) {
-    for (int lane = 0; lane < labels; lane++) {
-      float weight = weights[feature * Lanes.COUNT + lane];
-      if (Math.abs(weight) > smallest) {
-        own[lane].add(feature, weight);
+      float sum = weightSums[feature * Lanes.COUNT + lane];
+      if (Math.abs(sum) > smallest) {
+        own[lane].add(feature, sum / STRETCHES);
       }
     }
   }

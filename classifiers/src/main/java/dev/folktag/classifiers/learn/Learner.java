@@ -1,5 +1,8 @@
 package dev.folktag.classifiers.learn;
 
+import java.util.List;
+import java.util.stream.Stream;
+
 /**
  * Learns linear classifiers for sibling nodes of a hierarchy. It returns plain weights, so loading
  * a model never needs its learner. It is called from many threads at once, and must give the same
@@ -8,6 +11,18 @@ package dev.folktag.classifiers.learn;
 public interface Learner {
   /** Learns a classifier for each label of the problem, in order. */
   Solution solve(Problem problem);
+
+  /**
+   * Solves the problem on each subset of its rows, and last on all of them. The drafts show how the
+   * classifiers do on rows that they have not seen. Override this only to share work.
+   *
+   * @param subsets rows in ascending order; a subset may be empty
+   */
+  default List<Solution> solveWithDrafts(Problem problem, List<int[]> subsets) {
+    return Stream.concat(subsets.stream().map(problem::select), Stream.of(problem))
+        .map(this::solve)
+        .toList();
+  }
 
   /** Returns the name and settings that a model records. */
   String description();
@@ -32,17 +47,17 @@ public interface Learner {
 
   /** Returns the default: a linear SVM that trains sixteen siblings in each pass over the rows. */
   static Learner svm() {
-    return svm(BlockedSvm.DEFAULT_COST);
+    return new BlockedSvm(Cost.AUTOMATIC);
   }
 
-  /** Returns the default SVM with another cost C; a larger one fits the corpus more closely. */
+  /** Returns the default SVM with a fixed cost C; a larger one fits the corpus more closely. */
   static Learner svm(double cost) {
-    return new BlockedSvm(positive("cost", cost));
+    return new BlockedSvm(new Cost(positive("cost", cost)));
   }
 
   /** Returns Tribuo's linear SVM, with the loss and cost of {@link #svm()}. */
   static Learner tribuoSvm() {
-    return new TribuoSvm(BlockedSvm.DEFAULT_COST);
+    return new TribuoSvm(Cost.AUTOMATIC);
   }
 
   /** Returns multinomial Naive Bayes on raw counts, with Laplace smoothing. */

@@ -58,7 +58,7 @@ record NaiveBayes(double smoothing) implements Learner {
     SparseMatrix rows = problem.rows();
     int negatives = rows.rowCount() - positives.length;
     if (negatives == 0 || positives.length == 0) {
-      return oneClass(totals, negatives == 0 ? 1 : -1, rows.rowCount());
+      return oneClass(totals, positives.length > 0 ? 1 : -1, rows.rowCount());
     }
     FeatureRow counts = new FeatureRow();
     double inside = 0;

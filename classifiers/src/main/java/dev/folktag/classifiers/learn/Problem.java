@@ -1,5 +1,6 @@
 package dev.folktag.classifiers.learn;
 
+import dev.folktag.classifiers.math.Ints;
 import dev.folktag.core.features.SparseMatrix;
 import java.util.List;
 
@@ -14,6 +15,12 @@ import java.util.List;
  * @param seed the seed of any random choice
  */
 public record Problem(SparseMatrix rows, List<int[]> positives, int vocabularySize, long seed) {
+  /** Returns the same problem on some of its rows, given in ascending order. */
+  public Problem select(int[] subset) {
+    List<int[]> kept = positives.stream().map(rows -> Ints.positions(rows, subset)).toList();
+    return new Problem(rows.select(subset), kept, vocabularySize, seed);
+  }
+
   /** Returns the number of labels. */
   public int labelCount() {
     return positives.size();

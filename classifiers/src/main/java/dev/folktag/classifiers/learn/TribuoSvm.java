@@ -22,8 +22,8 @@ import org.tribuo.classification.liblinear.LinearClassificationType.LinearType;
  * @param tolerance LIBLINEAR's stopping tolerance
  * @param smallestWeight weights nearer zero than this are dropped
  */
-record TribuoSvm(double cost, double tolerance, double smallestWeight) implements Learner {
-  TribuoSvm(double cost) {
+record TribuoSvm(Cost cost, double tolerance, double smallestWeight) implements Learner {
+  TribuoSvm(Cost cost) {
     this(cost, 0.1, BlockedSvm.SMALLEST_WEIGHT);
   }
 
@@ -42,7 +42,7 @@ record TribuoSvm(double cost, double tolerance, double smallestWeight) implement
   public Solution solve(Problem problem) {
     FeatureNode[][] rows = convert(problem.rows());
     int features = problem.rows().columnCount();
-    RowTrainer trainer = new RowTrainer(cost, tolerance);
+    RowTrainer trainer = new RowTrainer(cost.of(problem), tolerance);
     List<Classifier> classifiers = new ArrayList<>();
     for (int[] positives : problem.positives()) {
       Workers.checkInterrupted();

@@ -1,44 +1,75 @@
 package dev.folktag.classifiers.rank;
 
-import dev.folktag.classifiers.tree.NodeScores;
+import dev.folktag.classifiers.input.Coverage;
+import dev.folktag.classifiers.math.Ints;
 import dev.folktag.classifiers.tree.TagTree;
-import dev.folktag.core.ScoredTag;
-import java.util.ArrayList;
-import java.util.List;
+import dev.folktag.core.features.FeatureRow;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 
-/** Ranks the tags of the document that a {@link NodeScores} has loaded. For one thread. */
+/**
+ * Ranks the tags of one document after another: the shortlist by probability, and after it all the
+ * other tags in the first tree's order. For one thread.
+ */
 public final class Ranker {
-  private final TagTree tree;
-  private final TreeSearch search;
+  /** How fast log probability falls with a path's cost, past the shortlist. */
+  private static final double DECAY = 1.5;
 
-  public Ranker(NodeScores scores) {
-    tree = scores.tree();
-    search = new TreeSearch(scores);
+  private final TagTree tree;
+  private final Calibrator calibrator;
+  private final Shortlist shortlist;
+  private final Evidence evidence;
+
+  /** Receives tags, best first, for as long as it returns true. */
+  @FunctionalInterface
+  public interface Visitor {
+    boolean visit(int tag, double probability);
   }
 
-  /** Returns up to {@code count} tags with at least this probability, best first. */
-  public List<ScoredTag> rank(int count, double floor) {
-    List<ScoredTag> ranked = new ArrayList<>();
-    for (int asked = Math.min(count, 16);
-        ranked.size() < asked;
-        asked = (int) Math.min(count, 4L * asked)) {
-      int[] leaves = search.cheapest(asked, Integer.MAX_VALUE);
-      for (int i = ranked.size(); i < leaves.length; i++) {
-        double probability = probability(search.pathCost(leaves[i]));
-        if (probability < floor) {
-          return ranked;
-        }
-        ranked.add(new ScoredTag(tree.name(leaves[i]), probability));
-      }
-      if (leaves.length < asked) {
-        break;
+  public Ranker(FirstStage stage, Calibrator calibrator) {
+    this.tree = stage.tree();
+    this.calibrator = calibrator;
+    shortlist = new Shortlist(stage);
+    evidence = new Evidence(shortlist);
+  }
+
+  /** Ranks a document, given as weighted features. */
+  public void rank(FeatureRow row, Coverage coverage, Visitor visitor) {
+    if (row.size() == 0) {
+      return;
+    }
+    shortlist.load(row);
+    double[] probabilities =
+        calibrator.probabilities(evidence.gather(row, coverage), shortlist.size(), coverage);
+    int[] order = Ints.range(probabilities.length);
+    IntArrays.mergeSort(order, (a, b) -> Double.compare(probabilities[b], probabilities[a]));
+    double last = 1;
+    for (int place : order) {
+      last = probabilities[place];
+      if (!visitor.visit(shortlist.tag(place), last)) {
+        return;
       }
     }
-    return ranked;
+    rankTheRest(last, visitor);
   }
 
-  /** A fixed sigmoid of the margin that a single classifier would need for the same cost. */
-  private static double probability(float cost) {
-    return 1 / (1 + StrictMath.exp(4 * (Math.sqrt(cost) - 1)));
+  private void rankTheRest(double ceiling, Visitor visitor) {
+    TreeSearch search = shortlist.searches.get(0);
+    float firstCost = -1;
+    int tags = tree.tags().size();
+    for (int seen = 0; seen < tags; ) {
+      int[] leaves =
+          search.cheapest(
+              Math.min(tags, 4 * Math.max(seen, shortlist.size() + 1)), Integer.MAX_VALUE);
+      for (; seen < leaves.length; seen++) {
+        int tag = tree.tagOf(leaves[seen]);
+        if (!shortlist.contains(tag)) {
+          float cost = search.pathCost(leaves[seen]);
+          firstCost = firstCost < 0 ? cost : firstCost;
+          if (!visitor.visit(tag, ceiling * StrictMath.exp(DECAY * (firstCost - cost)))) {
+            return;
+          }
+        }
+      }
+    }
   }
 }

@@ -70,6 +70,16 @@ public final class LinearTree {
     return tree;
   }
 
+  /** Returns the sum of a feature's weights in the classifiers on the way to a tag. */
+  public float pathWeight(int feature, int tag) {
+    float sum = 0;
+    for (int node = tree.leafOf(tag); node != TagTree.ROOT; node = tree.parent(node)) {
+      sum += own.weight(feature, node) + bases[node];
+      sum += sharedOf[node] == NOTHING_SHARED ? 0 : shared.weight(feature, sharedOf[node]);
+    }
+    return sum;
+  }
+
   public void write(SectionWriter out) throws IOException {
     tree.write(out);
     out.section("WGHT");

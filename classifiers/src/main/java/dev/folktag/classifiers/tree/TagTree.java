@@ -3,11 +3,15 @@ package dev.folktag.classifiers.tree;
 import dev.folktag.classifiers.file.SectionReader;
 import dev.folktag.classifiers.file.SectionWriter;
 import dev.folktag.core.Hierarchy;
+import dev.folktag.core.TagNames;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The hierarchy that a model is trained on: every tag on a leaf of its own, and nodes numbered
@@ -24,6 +28,9 @@ public final class TagTree implements Hierarchy {
   private final int[] firstChild;
   private final int[] leafOf;
   private final int[] groupOf;
+
+  /** Made when first needed, since plain tagging never looks a tag up by name. */
+  private volatile @Nullable Map<String, Integer> numbers;
 
   TagTree(List<String> tags, int[] parents, int[] tagOf, List<String> groupNames) {
     this.tags = tags;
@@ -52,6 +59,24 @@ public final class TagTree implements Hierarchy {
   /** Returns the tags' names, by tag number. */
   public List<String> tags() {
     return tags;
+  }
+
+  /** Returns the number of the tag with a name in any spelling, or {@link #NO_TAG}. */
+  public int find(String name) {
+    Map<String, Integer> known = numbers;
+    if (known == null) {
+      known = numbers(tags);
+      numbers = known;
+    }
+    return known.getOrDefault(TagNames.key(name), NO_TAG);
+  }
+
+  static Map<String, Integer> numbers(List<String> tags) {
+    Map<String, Integer> numbers = new HashMap<>();
+    for (int tag = 0; tag < tags.size(); tag++) {
+      numbers.put(TagNames.key(tags.get(tag)), tag);
+    }
+    return numbers;
   }
 
   public boolean isLeaf(int node) {

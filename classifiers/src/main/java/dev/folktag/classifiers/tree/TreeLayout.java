@@ -8,7 +8,6 @@ import dev.folktag.core.Hierarchy;
 import dev.folktag.core.TagNames;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -46,10 +45,7 @@ public final class TreeLayout {
   }
 
   private void findTags() {
-    Map<String, Integer> numbers = new HashMap<>();
-    for (int tag = 0; tag < tags.size(); tag++) {
-      numbers.put(TagNames.key(tags.get(tag)), tag);
-    }
+    Map<String, Integer> numbers = TagTree.numbers(tags);
     for (int node = 0; node < tagAt.length; node++) {
       int tag = source.tag(node).map(TagNames::key).map(numbers::get).orElse(NO_TAG);
       tagAt[node] = tag;

@@ -92,6 +92,25 @@ final class WeightIndex {
     return postings[position] >>> WEIGHT_BITS;
   }
 
+  /** Returns one classifier's weight for a feature. */
+  float weight(int feature, int classifier) {
+    int low = start(feature);
+    for (int high = end(feature); low < high; ) {
+      int middle = (low + high) >>> 1;
+      if (classifier(middle) < classifier) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    boolean listed = low < end(feature) && classifier(low) == classifier;
+    return listed ? multiple(postings[low]) * units[classifier] : 0;
+  }
+
+  private static int multiple(int posting) {
+    return posting << CLASSIFIER_BITS >> CLASSIFIER_BITS;
+  }
+
   /** Returns a document's value in the form that {@link #add} takes. */
   static long fixed(float value) {
     return (long) (value * ONE);
@@ -101,7 +120,7 @@ final class WeightIndex {
   void add(int from, int to, long value, long[] sums) {
     for (int position = from; position < to; position++) {
       int posting = postings[position];
-      sums[posting >>> WEIGHT_BITS] += value * (posting << CLASSIFIER_BITS >> CLASSIFIER_BITS);
+      sums[posting >>> WEIGHT_BITS] += value * multiple(posting);
     }
   }
 

@@ -27,8 +27,8 @@ class SvmTest {
       @ForAll @DoubleRange(min = 0.05, max = 4) double cost) {
     Problem problem = problem(seed, labels);
 
-    Solution blocked = new BlockedSvm(cost, 1e-12, 0).solve(problem);
-    Solution tribuo = new TribuoSvm(cost, 1e-7, 0).solve(problem);
+    Solution blocked = new BlockedSvm(new Cost(cost), 1e-12, 0).solve(problem);
+    Solution tribuo = new TribuoSvm(new Cost(cost), 1e-7, 0).solve(problem);
 
     for (int label = 0; label < labels; label++) {
       Classifier ours = blocked.classifiers().get(label);

@@ -1,5 +1,8 @@
 package dev.folktag.core;
 
+import java.util.List;
+import java.util.function.UnaryOperator;
+
 /**
  * Names the features of a document and counts them. Training gives each name an append-only id, and
  * weights the counts in a later stage.
@@ -17,6 +20,19 @@ public interface FeatureExtractor {
   /** Returns the factor by which TF-IDF scales a feature: 1 for an ordinary word. */
   default double emphasis(String feature) {
     return 1;
+  }
+
+  /**
+   * Returns the words that {@link #extract} would report for a short text. A model uses them to see
+   * whether a document mentions a tag's name; with none, it does without that evidence.
+   */
+  default List<String> words(String text) {
+    return List.of();
+  }
+
+  /** Returns how to show features to a reader of this document, such as a stem as it is written. */
+  default UnaryOperator<String> spelling(Document document) {
+    return UnaryOperator.identity();
   }
 
   /** Returns the settings that a model must store to extract the same features again. */
@@ -42,7 +58,7 @@ public interface FeatureExtractor {
 
     /**
      * Counts one word of the running text, as opposed to a derived feature such as a word pair. A
-     * model looks for tags' names among the words, and reports what share of them it knows.
+     * model reports what share of the words it knows, and is less sure when that is unusually low.
      */
     default void word(CharSequence word) {
       add(word, 1);

@@ -3,8 +3,11 @@ package dev.folktag.text;
 import dev.folktag.core.Document;
 import dev.folktag.core.FeatureExtractor;
 import dev.folktag.core.FolktagException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.UnaryOperator;
 
 /**
  * The features of a document's title, text, URL and links.
@@ -12,15 +15,17 @@ import java.util.concurrent.ConcurrentLinkedQueue;
  * <ul>
  *   <li>{@code rotat}: a word of the title or text, in lower case and stemmed as English. Chinese,
  *       Japanese and Korean give overlapping pairs of characters.
- *   <li>{@code title:rotat}: a word of the title, again, with emphasis 0.5.
- *   <li>{@code rotat log}: two words that are neighbours once stop words are gone.
+ *   <li>{@code title:rotat}: a word of the title, again, with emphasis 0.75.
+ *   <li>{@code rotat log}: two words that are neighbours once stop words are gone, with emphasis
+ *       0.5.
  *   <li>{@code url:github}, {@code link:github}: a part of its own address, or of one it links to.
  * </ul>
  *
  * <p>An instance is immutable and may be shared between threads.
  */
 public final class TextFeatures implements FeatureExtractor {
-  private static final double TITLE_EMPHASIS = 0.5;
+  private static final double TITLE_EMPHASIS = 0.75;
+  private static final double PAIR_EMPHASIS = 0.5;
 
   private final Settings settings;
 
@@ -60,7 +65,33 @@ public final class TextFeatures implements FeatureExtractor {
 
   @Override
   public double emphasis(String feature) {
-    return feature.startsWith(Extraction.TITLE) ? TITLE_EMPHASIS : 1;
+    if (feature.startsWith(Extraction.TITLE)) {
+      return TITLE_EMPHASIS;
+    }
+    return feature.indexOf(' ') >= 0 ? PAIR_EMPHASIS : 1;
+  }
+
+  @Override
+  public List<String> words(String text) {
+    List<String> words = new ArrayList<>();
+    extract(
+        Document.of(text),
+        new Sink() {
+          @Override
+          public void add(CharSequence feature, float count) {}
+
+          @Override
+          public void word(CharSequence word) {
+            words.add(word.toString());
+          }
+        });
+    return words;
+  }
+
+  /** Shows stems as the document first spells them, and a title's word like any other. */
+  @Override
+  public UnaryOperator<String> spelling(Document document) {
+    return new Spelling(document, this::words);
   }
 
   @Override

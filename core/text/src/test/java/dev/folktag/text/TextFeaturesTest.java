@@ -93,10 +93,10 @@ class TextFeaturesTest {
   }
 
   @Test
-  void emphasis_titleWordOnly_isHalf() {
+  void emphasis_titleWordsAndPairs_isLower() {
     assertThat(List.of("title:log", "title", "url:title", "title log"))
         .map(features::emphasis)
-        .containsExactly(0.5, 1.0, 1.0, 1.0);
+        .containsExactly(0.75, 1.0, 1.0, 0.5);
   }
 
   @Property(seed = "1", tries = 1000)

@@ -5,11 +5,10 @@ import dev.folktag.classifiers.Policy;
 import dev.folktag.classifiers.TagModel;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
-import dev.folktag.core.ScoredTag;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -30,17 +29,12 @@ final class TagCommand implements Callable<Integer> {
   @Option(names = "--text", paramLabel = "TEXT", description = "Tag this text, not a corpus.")
   private @Nullable String text;
 
-  @Option(
-      names = "--top",
-      paramLabel = "K",
-      description = "Give the best K tags, not those that the model chooses.")
-  private @Nullable Integer top;
+  @Mixin private PolicyOptions policyOptions = new PolicyOptions();
 
   @Option(
-      names = "--min-probability",
-      paramLabel = "P",
-      description = "Give the tags of probability P or more; with --top, those of the best K.")
-  private @Nullable Double minProbability;
+      names = "--explain",
+      description = "Add the words behind each tag, and the share of words known.")
+  private boolean explain;
 
   @Option(names = "--stats", description = "End standard error with timings as JSON.")
   private boolean stats;
@@ -53,12 +47,16 @@ final class TagCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    checkOptions();
+    if ((corpus == null) == (text == null)) {
+      throw new UsageException("give exactly one of CORPUS, - and --text TEXT");
+    }
+    Optional<Policy> policy = policyOptions.policy();
     Stopwatch loading = new Stopwatch();
     TagModel model = Inputs.model(modelFile).withThreads(threads.count());
     Duration load = loading.elapsed();
 
-    TagPrinter printer = new TagPrinter(tagging(model), console);
+    TagPrinter printer =
+        new TagPrinter(policy.map(model::withPolicy).orElse(model), explain, console);
     // Full batches while input keeps up; an answer at once when it does not.
     Corpus documents =
         corpus == null
@@ -75,36 +73,6 @@ final class TagCommand implements Callable<Integer> {
       console.err().flush();
     }
     return 0;
-  }
-
-  private void checkOptions() {
-    if ((corpus == null) == (text == null)) {
-      throw new UsageException("give exactly one of CORPUS, - and --text TEXT");
-    }
-    if (top != null) {
-      UsageException.requirePositive("--top", top);
-    }
-    if (minProbability != null && !(minProbability >= 0 && minProbability <= 1)) {
-      throw new UsageException("--min-probability must be from 0 to 1, not " + minProbability);
-    }
-  }
-
-  private TagPrinter.Tagging tagging(TagModel model) {
-    if (top == null) {
-      return minProbability == null
-          ? model::tagAll
-          : model.withPolicy(Policy.minProbability(minProbability))::tagAll;
-    }
-    int k = top;
-    if (minProbability == null) {
-      return batch -> model.rankAll(batch, k);
-    }
-    double floor = minProbability;
-    return batch -> model.rankAll(batch, k).stream().map(tags -> atLeast(floor, tags)).toList();
-  }
-
-  private static List<ScoredTag> atLeast(double floor, List<ScoredTag> tags) {
-    return tags.stream().filter(tag -> tag.probability() >= floor).toList();
   }
 
   private static void writeStats(JsonGenerator json, TagPrinter printer, Duration load)

@@ -1,6 +1,10 @@
 package dev.folktag.cli;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.folktag.classifiers.Explanation;
+import dev.folktag.classifiers.TagModel;
+import dev.folktag.classifiers.Tagging;
+import dev.folktag.classifiers.WeightedWord;
 import dev.folktag.core.Document;
 import dev.folktag.core.ScoredTag;
 import java.io.IOException;
@@ -13,20 +17,18 @@ import java.util.List;
 final class TagPrinter {
   private static final int BATCH = 4096;
 
-  /** Gives the tags for each of some documents. */
-  @FunctionalInterface
-  interface Tagging {
-    List<? extends List<ScoredTag>> tagAll(List<Document> documents);
-  }
+  private static final int WORDS_PER_TAG = 8;
 
-  private final Tagging tagging;
+  private final TagModel model;
+  private final boolean explain;
   private final Console console;
   private List<Document> pending = new ArrayList<>();
   private long documents;
   private Duration taggingTime = Duration.ZERO;
 
-  TagPrinter(Tagging tagging, Console console) {
-    this.tagging = tagging;
+  TagPrinter(TagModel model, boolean explain, Console console) {
+    this.model = model;
+    this.explain = explain;
     this.console = console;
   }
 
@@ -43,11 +45,11 @@ final class TagPrinter {
     List<Document> batch = pending;
     pending = new ArrayList<>();
     Stopwatch stopwatch = new Stopwatch();
-    var tags = tagging.tagAll(batch);
+    var tags = model.tagAll(batch);
     taggingTime = taggingTime.plus(stopwatch.elapsed());
     documents += batch.size();
     for (int i = 0; i < batch.size(); i++) {
-      print(batch.get(i).id(), tags.get(i));
+      print(batch.get(i), tags.get(i));
     }
     console.flush();
   }
@@ -61,22 +63,40 @@ final class TagPrinter {
     return taggingTime;
   }
 
-  private void print(String id, List<ScoredTag> tags) {
+  private void print(Document document, Tagging tags) {
     try {
-      JsonLine.write(console.out(), json -> writeFields(json, id, tags));
+      JsonLine.write(console.out(), json -> writeFields(json, document, tags));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  private static void writeFields(JsonGenerator json, String id, List<ScoredTag> tags)
-      throws IOException {
-    json.writeStringField("id", id);
+  private void writeFields(JsonGenerator json, Document document, Tagging tags) throws IOException {
+    json.writeStringField("id", document.id());
+    if (explain) {
+      JsonLine.writeDecimal(json, "known", tags.knownShare());
+    }
     json.writeArrayFieldStart("tags");
     for (ScoredTag tag : tags) {
       json.writeStartObject();
       json.writeStringField("tag", tag.tag());
       JsonLine.writeDecimal(json, "probability", tag.probability());
+      if (explain) {
+        Explanation why = model.explain(document, tag.tag());
+        json.writeBooleanField("mentioned", why.mentioned());
+        writeWords(json, why.inFavour(WORDS_PER_TAG));
+      }
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+  }
+
+  static void writeWords(JsonGenerator json, List<WeightedWord> words) throws IOException {
+    json.writeArrayFieldStart("words");
+    for (WeightedWord word : words) {
+      json.writeStartObject();
+      json.writeStringField("word", word.word());
+      JsonLine.writeDecimal(json, "weight", word.weight());
       json.writeEndObject();
     }
     json.writeEndArray();

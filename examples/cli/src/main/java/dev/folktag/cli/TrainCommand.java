@@ -2,6 +2,7 @@ package dev.folktag.cli;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.folktag.classifiers.FolktagTrainer;
+import dev.folktag.classifiers.ModelInfo;
 import dev.folktag.classifiers.Training;
 import dev.folktag.core.Corpus;
 import java.io.IOException;
@@ -59,6 +60,17 @@ final class TrainCommand implements Callable<Integer> {
     String tags = Words.count(training.model().tags().size(), "tag");
     String documents = Words.count(training.model().info().documents(), "document");
     console.say("Learned " + tags + " from " + documents + " in " + Words.seconds(time) + ".");
+    ModelInfo.HeldOut heldOut = training.model().info().heldOut();
+    if (heldOut.documents() > 0) {
+      console.say(
+          "On "
+              + Words.count(heldOut.documents(), "held-out document")
+              + ": P@1 "
+              + Words.percent(heldOut.precisionAtOne())
+              + ", micro-F1 "
+              + Words.percent(heldOut.f1())
+              + ".");
+    }
     if (training.untagged() > 0) {
       String untagged = Words.count(training.untagged(), "untagged document");
       console.say("Left out " + untagged + "; see --untagged-as-negatives.");

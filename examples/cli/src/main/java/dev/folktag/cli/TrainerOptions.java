@@ -28,6 +28,14 @@ final class TrainerOptions {
       description = "Learn from a document without tags that none applies, not leave it out.")
   private boolean untaggedAsNegatives;
 
+  @Option(
+      names = "--high-effort",
+      description =
+          "Take several times as long for better tags; the model then holds every document's features.")
+  private boolean highEffort;
+
+  @Mixin private PolicyOptions policyOptions = new PolicyOptions();
+
   @Option(names = "--seed", paramLabel = "N", description = "Seed the random choices.")
   private @Nullable Long seed;
 
@@ -37,8 +45,10 @@ final class TrainerOptions {
     FolktagTrainer.Builder trainer =
         Folktag.trainer()
             .untaggedAsNegatives(untaggedAsNegatives)
+            .highEffort(highEffort)
             .threads(threads.count())
             .progress(progress);
+    policyOptions.policy().ifPresent(trainer::policy);
     if (learner != null) {
       trainer.learner(learner(learner));
     }

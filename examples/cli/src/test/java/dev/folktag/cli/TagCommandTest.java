@@ -61,6 +61,37 @@ class TagCommandTest {
   }
 
   @Test
+  void tag_precision_choosesAndExcludesAMinimumProbability() {
+    assertThat(tagsOfDog("--precision", "0.7")).containsExactly("dog");
+    assertThat(tagsOfDog("--precision", "1")).isEmpty();
+    assertThat(Run.of("tag", model, "-", "--precision", "0.9", "--min-probability", "0.5"))
+        .isEqualTo(Run.failure(2, "give only one of --min-probability and --precision"));
+  }
+
+  @Test
+  void tag_explain_addsTheWordsAsWrittenAndTheShareKnown() {
+    Run run = Run.of("tag", model, "--text", "Puppies zzz", "--top", "1", "--explain");
+
+    assertThat(run.out().replaceAll("(probability|weight)\":[\\d.]+", "$1\":N"))
+        .isEqualTo(
+            """
+            {"id":"0","known":0.500000,"tags":[{"tag":"dog","probability":N,"mentioned":false,\
+            "words":[{"word":"Puppies","weight":N}]}]}
+            """);
+  }
+
+  @Test
+  void info_modelOrTag_saysHowItWasMadeOrItsStrongestWords() {
+    assertThat(Run.of("info", model).out())
+        .contains("\"tags\":3,", "\"policy\":\"best F1\"", "\"heldOut\":{");
+    assertThat(Run.of("info", model, "--tag", "DOG").out())
+        .contains("\"kennel\"")
+        .doesNotContain("kitten");
+    assertThat(Run.of("info", model, "--tag", "yak"))
+        .isEqualTo(Run.failure(2, "the model has no tag \"yak\""));
+  }
+
+  @Test
   void tag_textStartsWithAt_isNotTakenForAFileOfArguments() throws IOException {
     assertThat(Run.of("tag", model, "--text", "@" + Pets.corpus(folder)).out()).hasLineCount(1);
   }

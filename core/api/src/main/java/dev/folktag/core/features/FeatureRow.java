@@ -36,6 +36,12 @@ public final class FeatureRow {
     return slots[slotOf(feature)] != 0;
   }
 
+  /** Returns a feature's value, or 0 if it is absent. */
+  public float valueOf(int feature) {
+    int slot = slots[slotOf(feature)];
+    return slot == 0 ? 0 : values[slot - 1];
+  }
+
   /** Returns the number of distinct features. */
   public int size() {
     return size;

@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.floats.FloatArrays;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * A matrix in compressed sparse rows. A row's columns are distinct but in no set order. The arrays
@@ -44,6 +45,32 @@ public record SparseMatrix(int columnCount, int[] offsets, int[] columns, float[
     return sizes;
   }
 
+  /** Returns a copy of some rows, in the order given. */
+  public SparseMatrix select(int[] rows) {
+    int[] starts = new int[rows.length + 1];
+    for (int i = 0; i < rows.length; i++) {
+      starts[i + 1] = starts[i] + end(rows[i]) - start(rows[i]);
+    }
+    int entries = starts[rows.length];
+    SparseMatrix copy = new SparseMatrix(columnCount, starts, new int[entries], new float[entries]);
+    for (int i = 0; i < rows.length; i++) {
+      int length = starts[i + 1] - starts[i];
+      System.arraycopy(columns, start(rows[i]), copy.columns, starts[i], length);
+      System.arraycopy(values, start(rows[i]), copy.values, starts[i], length);
+    }
+    return copy;
+  }
+
+  /** Returns whether a row has an entry in a column, in time that follows the row's length. */
+  public boolean contains(int row, int column) {
+    for (int entry = start(row), end = end(row); entry < end; entry++) {
+      if (columns[entry] == column) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Returns the transpose, whose rows list their columns in ascending order. */
   public SparseMatrix transpose() {
     int[] next = columnSizes();
@@ -62,6 +89,15 @@ public record SparseMatrix(int columnCount, int[] offsets, int[] columns, float[
       }
     }
     return new SparseMatrix(rowCount(), starts, rows, moved);
+  }
+
+  /** Returns the rows of several matrices, one after another. */
+  public static SparseMatrix stack(int columnCount, List<SparseMatrix> parts) {
+    int[] same = new int[columnCount];
+    Arrays.setAll(same, column -> column);
+    Builder builder = new Builder(parts.stream().mapToInt(SparseMatrix::entryCount).sum());
+    parts.forEach(part -> builder.addRenumbered(part, same));
+    return builder.build(columnCount);
   }
 
   /** Returns a matrix whose rows have ones in the given columns, such as documents' tags. */

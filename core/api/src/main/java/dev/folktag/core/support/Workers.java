@@ -65,6 +65,19 @@ public final class Workers {
     return results;
   }
 
+  /** Work on the items from {@code from} up to {@code to}. */
+  @FunctionalInterface
+  public interface RangeTask<T> {
+    /** Returns the result for a range. */
+    T apply(int from, int to);
+  }
+
+  /** Cuts {@code count} items into ranges of a fixed size, and returns their results in order. */
+  public <T> List<T> mapRanges(int count, int size, RangeTask<T> task) {
+    int ranges = (int) ((count + (size - 1L)) / size);
+    return map(ranges, i -> task.apply(i * size, i * size + Math.min(size, count - i * size)));
+  }
+
   /**
    * Transforms items in parallel, holding only a few at a time. The source is read, and the results
    * are consumed in order, on this thread.

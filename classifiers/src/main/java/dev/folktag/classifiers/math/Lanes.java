@@ -1,12 +1,12 @@
-package dev.folktag.classifiers.learn;
+package dev.folktag.classifiers.math;
 
 /**
- * The innermost loops of the blocked SVM. Weights are laid out [feature][lane], a lane for each
- * label, so that one cache line serves all labels. The loops are written out because the compiler
- * keeps named values in registers, but not an array's.
+ * The innermost loops of sixteen linear models that read the same row. Weights are laid out
+ * [feature][lane], so that one cache line serves them all. The loops are written out because the
+ * compiler keeps named values in registers, but not an array's.
  */
-final class Lanes {
-  static final int COUNT = 16;
+public final class Lanes {
+  public static final int COUNT = 16;
 
   /** With at least this many lanes to change, it is quicker to change them all. */
   private static final int MANY = 5;
@@ -14,7 +14,7 @@ final class Lanes {
   private Lanes() {}
 
   /** Sets {@code sums} to each lane's dot product with the row between start and end. */
-  static void dot(
+  public static void dot(
       float[] weights, int[] columns, float[] values, int start, int end, float[] sums) {
     float s0 = 0;
     float s1 = 0;
@@ -71,7 +71,7 @@ final class Lanes {
   }
 
   /** Adds step × row to each lane whose bit is set in {@code moved}; the other steps are zero. */
-  static void add(
+  public static void add(
       float[] weights,
       int[] columns,
       float[] values,

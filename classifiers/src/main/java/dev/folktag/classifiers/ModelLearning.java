@@ -1,0 +1,100 @@
+package dev.folktag.classifiers;
+
+import dev.folktag.classifiers.calibrate.Calibration;
+import dev.folktag.classifiers.calibrate.Examiner;
+import dev.folktag.classifiers.calibrate.Trial;
+import dev.folktag.classifiers.math.Ints;
+import dev.folktag.classifiers.rank.FirstStage;
+import dev.folktag.classifiers.rank.Neighbours;
+import dev.folktag.classifiers.rank.TagNameIndex;
+import dev.folktag.classifiers.rank.TagStatistics;
+import dev.folktag.classifiers.tree.LinearTree;
+import dev.folktag.classifiers.tree.TreeLayout;
+import dev.folktag.classifiers.tree.TreeTrainer;
+import dev.folktag.core.Hierarchy;
+import dev.folktag.core.features.SparseMatrix;
+import dev.folktag.core.features.TaggedRows;
+import dev.folktag.core.support.Seeds;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Learns a model from weighted features: the hierarchy, the classifiers, and the probabilities.
+ * Those come from drafts that have not seen a fold of the documents; the model's classifiers have
+ * seen them all.
+ */
+final class ModelLearning {
+  private final Options options;
+  private final Effort effort;
+  private final Prepared prepared;
+  private final TaggedRows data;
+  private final List<int[]> folds;
+  private final TagNameIndex names;
+  private final SparseMatrix mentions;
+
+  /** For each hierarchy, a draft for each fold and then the final tree. */
+  private final List<List<LinearTree>> trees = new ArrayList<>();
+
+  ModelLearning(Options options, Prepared prepared) {
+    this.options = options;
+    this.prepared = prepared;
+    effort = Effort.of(options.highEffort());
+    data = prepared.data();
+    folds = effort.holdOut().folds(prepared.corpus().facts(), options.seed());
+    names = new TagNameIndex(prepared.nameFeatures());
+    mentions = names.mentions(data.features(), options.workers());
+  }
+
+  ModelParts learn() {
+    trainTrees();
+    options.progress().progress("calibrating", 0, -1);
+    List<Trial> trials = new ArrayList<>();
+    for (int fold = 0; fold < folds.size(); fold++) {
+      int[] heldOut = folds.get(fold);
+      Examiner examiner =
+          new Examiner(
+              prepared.corpus(),
+              prepared.floor(),
+              prepared.features().weights(),
+              stage(fold, heldOut),
+              heldOut);
+      trials.addAll(examiner.trials(options.workers()));
+    }
+    Calibration calibration =
+        Calibration.fit(trials, effort.calibrationSteps(), options.seed(), options.workers());
+    return new ModelParts(prepared.features(), stage(folds.size(), new int[0]), calibration);
+  }
+
+  private void trainTrees() {
+    List<Hierarchy> hierarchies = new ArrayList<>();
+    for (int i = 0; i < effort.trees(); i++) {
+      long seed = Seeds.derive(options.seed(), i);
+      options.progress().progress("arranging", 0, -1);
+      Hierarchy hierarchy = options.hierarchy(effort).build(data, seed, options.workers());
+      if (hierarchies.contains(hierarchy)) {
+        return;
+      }
+      hierarchies.add(hierarchy);
+      TreeTrainer trainer =
+          new TreeTrainer(options.learner(), seed, options.workers(), options.progress());
+      trees.add(trainer.train(TreeLayout.of(hierarchy, data.tags()), data, folds));
+    }
+  }
+
+  /** Puts together what was learned without some rows. */
+  private FirstStage stage(int version, int[] heldOut) {
+    int[] rows = Ints.complement(heldOut, data.labels().rowCount());
+    SparseMatrix labels = data.labels().select(rows);
+    return new FirstStage(
+        trees.stream().map(versions -> versions.get(version)).toList(),
+        TagStatistics.of(labels, mentions.select(rows), options.workers()),
+        names,
+        effort.neighbours() ? Neighbours.of(data.features().select(rows), labels) : null,
+        shortlist());
+  }
+
+  /** Enough for most documents' tags, with room for the calibrator to change their order. */
+  private int shortlist() {
+    return 12 + (int) (2L * data.labels().entryCount() / data.labels().rowCount());
+  }
+}

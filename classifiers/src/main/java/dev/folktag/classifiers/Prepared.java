@@ -1,0 +1,92 @@
+package dev.folktag.classifiers;
+
+import dev.folktag.classifiers.input.CorpusCounter;
+import dev.folktag.classifiers.input.CountedCorpus;
+import dev.folktag.classifiers.input.FeatureSpace;
+import dev.folktag.classifiers.input.NameWords;
+import dev.folktag.classifiers.learn.Learner;
+import dev.folktag.core.Corpus;
+import dev.folktag.core.FolktagException;
+import dev.folktag.core.features.SparseMatrix;
+import dev.folktag.core.features.TaggedRows;
+import dev.folktag.core.features.Weighting;
+
+/**
+ * A corpus that is counted, checked and weighted, ready to learn from.
+ *
+ * @param floor the fewest documents that a kept feature is in, unless it is part of a tag's name
+ * @param nameFeatures the features of each tag's name
+ */
+record Prepared(
+    CountedCorpus corpus,
+    int floor,
+    FeatureSpace features,
+    TaggedRows data,
+    SparseMatrix nameFeatures) {
+  /** In a smaller corpus, even a word of one document is worth keeping. */
+  private static final int DOCUMENTS_FOR_A_FLOOR = 5000;
+
+  static Prepared of(Corpus source, Options options) {
+    CountedCorpus corpus =
+        CorpusCounter.count(
+            source,
+            options.extractor(),
+            options.untaggedAsNegatives(),
+            options.workers(),
+            options.progress());
+    int floor = floor(corpus, options);
+    NameWords names = NameWords.of(corpus.tags(), corpus.extractor());
+    corpus = corpus.withFloor(floor, names.vocabulary());
+    requireLearnable(corpus, floor);
+    FeatureSpace features = FeatureSpace.fit(corpus, weighting(corpus, options));
+    TaggedRows data =
+        new TaggedRows(corpus.tags(), corpus.labels(), features.weights().apply(corpus.counts()));
+    return new Prepared(corpus, floor, features, data, names.features(corpus));
+  }
+
+  private static int floor(CountedCorpus corpus, Options options) {
+    Integer floor = options.minDocumentFrequency();
+    if (floor != null) {
+      return floor;
+    }
+    return corpus.hasReadyVectors() || corpus.counts().rowCount() < DOCUMENTS_FOR_A_FLOOR ? 1 : 2;
+  }
+
+  private static Weighting weighting(CountedCorpus corpus, Options options) {
+    Weighting weighting = options.weighting();
+    if (weighting != null) {
+      return weighting;
+    }
+    if (options.learner().kind() == Learner.Kind.LOG_ODDS) {
+      return Weighting.none();
+    }
+    return corpus.hasReadyVectors() ? Weighting.unitLength() : Weighting.tfIdf();
+  }
+
+  private static void requireLearnable(CountedCorpus corpus, int floor) {
+    int documents = corpus.counts().rowCount();
+    if (corpus.tags().isEmpty()) {
+      int all = documents + corpus.untagged();
+      throw new FolktagException(
+          all == 0 ? "the corpus has no documents" : "none of the " + all + " documents has a tag");
+    }
+    if (corpus.counts().entryCount() == 0) {
+      throw new FolktagException(
+          floor == 1
+              ? "the tagged documents have no words or other features"
+              : "no word or other feature is in " + floor + " or more tagged documents");
+    }
+    int[] uses = corpus.labels().columnSizes();
+    for (int tag = 0; corpus.untagged() > 0 && tag < uses.length; tag++) {
+      if (uses[tag] == documents) {
+        throw new FolktagException(
+            "every tagged document has the tag \""
+                + corpus.tags().get(tag)
+                + "\", so nothing shows when it does not apply. If the "
+                + corpus.untagged()
+                + " untagged documents are such cases, set untaggedAsNegatives"
+                + " (--untagged-as-negatives); if not, remove them");
+      }
+    }
+  }
+}

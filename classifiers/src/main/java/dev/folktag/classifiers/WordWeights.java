@@ -1,0 +1,37 @@
+package dev.folktag.classifiers;
+
+import dev.folktag.core.Document;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+
+/** Adds up features' weights for a tag, under the words that a reader would know them by. */
+final class WordWeights {
+  private final ModelParts parts;
+  private final int tag;
+  private final UnaryOperator<String> spelling;
+  private final Map<String, Double> sums = new LinkedHashMap<>();
+
+  WordWeights(ModelParts parts, Document document, int tag) {
+    this.parts = parts;
+    this.tag = tag;
+    spelling = parts.features().extractor().spelling(document);
+  }
+
+  void add(int feature, double value) {
+    double weight = value * parts.stage().weight(feature, tag);
+    if (weight != 0) {
+      sums.merge(spelling.apply(parts.features().vocabulary().name(feature)), weight, Double::sum);
+    }
+  }
+
+  /** Returns the words, heaviest first. */
+  List<WeightedWord> sorted() {
+    return sums.entrySet().stream()
+        .map(sum -> new WeightedWord(sum.getKey(), sum.getValue()))
+        .sorted(Comparator.comparingDouble(WeightedWord::weight).reversed())
+        .toList();
+  }
+}

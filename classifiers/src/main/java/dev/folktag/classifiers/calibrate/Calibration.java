@@ -1,0 +1,42 @@
+package dev.folktag.classifiers.calibrate;
+
+import dev.folktag.classifiers.rank.Calibrator;
+import dev.folktag.classifiers.rank.Familiarity;
+import dev.folktag.classifiers.rank.Network;
+import dev.folktag.core.support.Workers;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What held-out documents teach: probabilities, and how tags of each probability turn out. */
+public record Calibration(Calibrator calibrator, Outcomes outcomes) {
+  private static final int TRIALS_PER_TASK = 512;
+
+  /** Learns from trials, of which there may be none, in about so many steps. */
+  public static Calibration fit(List<Trial> trials, int steps, long seed, Workers workers) {
+    Network network = NetworkTrainer.fit(trials, steps, seed);
+    Familiarity familiarity =
+        Familiarity.of(
+            trials.stream().map(Trial::coverage).filter(coverage -> coverage.total() > 0).toList());
+    Calibration plain =
+        measure(new Calibrator(network, Calibrator.SURE, familiarity), trials, workers);
+    double sureFrom = plain.outcomes.sureFrom();
+    return sureFrom == Calibrator.SURE
+        ? plain
+        : measure(new Calibrator(network, sureFrom, familiarity), trials, workers);
+  }
+
+  private static Calibration measure(Calibrator calibrator, List<Trial> trials, Workers workers) {
+    List<double[]> probabilities = new ArrayList<>();
+    workers
+        .mapRanges(
+            trials.size(),
+            TRIALS_PER_TASK,
+            (from, to) ->
+                trials.subList(from, to).stream()
+                    .map(
+                        t -> calibrator.probabilities(t.evidence(), t.right().length, t.coverage()))
+                    .toList())
+        .forEach(probabilities::addAll);
+    return new Calibration(calibrator, Outcomes.of(trials, probabilities));
+  }
+}

@@ -1,0 +1,104 @@
+package dev.folktag.classifiers.calibrate;
+
+import dev.folktag.classifiers.input.CountedCorpus;
+import dev.folktag.classifiers.input.Coverage;
+import dev.folktag.classifiers.rank.Evidence;
+import dev.folktag.classifiers.rank.FirstStage;
+import dev.folktag.classifiers.rank.Shortlist;
+import dev.folktag.core.features.FeatureRow;
+import dev.folktag.core.features.FeatureWeights;
+import dev.folktag.core.features.SparseMatrix;
+import dev.folktag.core.support.Workers;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Shows a draft its held-out documents as if they were new: without the words only they brought.
+ */
+public final class Examiner {
+  private static final int DOCUMENTS_PER_TASK = 256;
+
+  private final CountedCorpus corpus;
+  private final FeatureWeights weights;
+  private final FirstStage draft;
+  private final int[] heldOut;
+  private final boolean[] known;
+
+  public Examiner(
+      CountedCorpus corpus, int floor, FeatureWeights weights, FirstStage draft, int[] heldOut) {
+    this.corpus = corpus;
+    this.weights = weights;
+    this.draft = draft;
+    this.heldOut = heldOut;
+    int[] everywhere = corpus.counts().columnSizes();
+    int[] here = corpus.counts().select(heldOut).columnSizes();
+    known = new boolean[here.length];
+    for (int feature = 0; feature < known.length; feature++) {
+      known[feature] = everywhere[feature] - here[feature] >= floor;
+    }
+    SparseMatrix names = draft.names().words();
+    for (int tag = 0; tag < names.rowCount(); tag++) {
+      for (int i = names.start(tag); draft.statistics().isUsed(tag) && i < names.end(tag); i++) {
+        known[names.columns()[i]] = true;
+      }
+    }
+  }
+
+  public List<Trial> trials(Workers workers) {
+    return workers.mapRanges(heldOut.length, DOCUMENTS_PER_TASK, this::trials).stream()
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  private List<Trial> trials(int from, int to) {
+    Shortlist shortlist = new Shortlist(draft);
+    Evidence evidence = new Evidence(shortlist);
+    FeatureRow row = new FeatureRow();
+    List<Trial> trials = new ArrayList<>();
+    for (int i = from; i < to; i++) {
+      trials.add(trial(heldOut[i], row, shortlist, evidence));
+    }
+    return trials;
+  }
+
+  private Trial trial(int document, FeatureRow row, Shortlist shortlist, Evidence evidence) {
+    Coverage coverage = load(document, row);
+    SparseMatrix labels = corpus.labels();
+    int tags = 0;
+    for (int i = labels.start(document); i < labels.end(document); i++) {
+      tags += draft.statistics().isUsed(labels.columns()[i]) ? 1 : 0;
+    }
+    if (row.size() == 0) {
+      return new Trial(new float[0], new boolean[0], tags, coverage);
+    }
+    shortlist.load(row);
+    boolean[] right = new boolean[shortlist.size()];
+    for (int place = 0; place < right.length; place++) {
+      right[place] = labels.contains(document, shortlist.tag(place));
+    }
+    return new Trial(
+        Arrays.copyOf(evidence.gather(row, coverage), right.length * Evidence.WIDTH),
+        right,
+        tags,
+        coverage);
+  }
+
+  private Coverage load(int document, FeatureRow row) {
+    SparseMatrix counts = corpus.counts();
+    float knownWords = 0;
+    row.clear();
+    for (int i = counts.start(document); i < counts.end(document); i++) {
+      int feature = counts.columns()[i];
+      if (known[feature]) {
+        row.add(feature, counts.values()[i]);
+        knownWords += corpus.wordIds().get(feature) ? counts.values()[i] : 0;
+      }
+    }
+    row.weight(weights);
+    int words = corpus.facts().words()[document];
+    return words > 0
+        ? new Coverage(Math.min(knownWords, words), words)
+        : new Coverage(row.size(), counts.end(document) - counts.start(document));
+  }
+}

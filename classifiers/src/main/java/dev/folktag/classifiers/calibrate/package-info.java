@@ -1,0 +1,5 @@
+/** Internal: learning probabilities and thresholds from held-out documents. */
+@NullMarked
+package dev.folktag.classifiers.calibrate;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,43 @@
+package dev.folktag.classifiers.input;
+
+import dev.folktag.core.FeatureExtractor;
+import dev.folktag.core.features.SparseMatrix;
+import dev.folktag.core.features.Vocabulary;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** The words of each tag's name, as a document would have them. */
+public record NameWords(List<List<String>> byTag) {
+  /** What a text would not repeat: the start of "role::program", the end of "Mercury (planet)". */
+  private static final Pattern QUALIFIER = Pattern.compile("^.*::|\\([^()]*\\)$");
+
+  public static NameWords of(List<String> tags, FeatureExtractor extractor) {
+    return new NameWords(
+        tags.stream()
+            .map(tag -> extractor.words(QUALIFIER.matcher(tag).replaceAll("").replace('_', ' ')))
+            .toList());
+  }
+
+  /** Returns all the words. */
+  public Vocabulary vocabulary() {
+    Vocabulary all = new Vocabulary();
+    byTag.forEach(words -> words.forEach(all::add));
+    return all;
+  }
+
+  /** Returns a row of distinct features for each tag, the rarest first. The corpus has them all. */
+  public SparseMatrix features(CountedCorpus corpus) {
+    int[] frequencies = corpus.counts().columnSizes();
+    SparseMatrix.Builder rows = new SparseMatrix.Builder();
+    for (List<String> words : byTag) {
+      words.stream()
+          .map(corpus.vocabulary()::find)
+          .distinct()
+          .sorted(Comparator.comparingInt(feature -> frequencies[feature]))
+          .forEach(feature -> rows.add(feature, 1));
+      rows.endRow();
+    }
+    return rows.build(frequencies.length);
+  }
+}

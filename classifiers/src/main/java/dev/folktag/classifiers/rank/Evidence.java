@@ -1,0 +1,169 @@
+package dev.folktag.classifiers.rank;
+
+import static dev.folktag.core.Hierarchy.ROOT;
+
+import dev.folktag.classifiers.input.Coverage;
+import dev.folktag.classifiers.tree.NodeScores;
+import dev.folktag.core.features.FeatureRow;
+import dev.folktag.core.features.SparseMatrix;
+import java.util.Arrays;
+
+/** What is known about each shortlisted tag, as a row of numbers. For one thread. */
+public final class Evidence {
+  /** The margin that a single classifier would need to cost as much as the tag's path. */
+  public static final int SCORE = 0;
+
+  /** 1 if the document has every word of the tag's name. */
+  public static final int MENTIONED = 1;
+
+  private static final int LEAF_MARGIN = 2;
+  private static final int PARENT_MARGIN = 3;
+  private static final int LOG_USES = 4;
+  private static final int BEST_RIVAL = 5;
+  private static final int PLACE = 6;
+  private static final int MASS = 7;
+  private static final int LENGTH = 8;
+  private static final int KNOWN_SHARE = 9;
+  private static final int NAME_SHARE = 10;
+  private static final int NAME_LENGTH = 11;
+  private static final int NAME_PROMINENCE = 12;
+  private static final int NAME_RECORD = 13;
+  private static final int NAME_ABSENCE = 14;
+  private static final int MEAN_SUPPORT = 15;
+  private static final int BEST_SUPPORT = 16;
+  private static final int VOTE = 17;
+  private static final int CLOSEST = 18;
+
+  /** The length of a row. */
+  public static final int WIDTH = 19;
+
+  /** How many of the likeliest tags lend support to their companions. */
+  private static final int SUPPORTERS = 8;
+
+  private final Shortlist shortlist;
+  private final TagStatistics statistics;
+
+  /** For each tag, where its row starts, plus one; 0 if it has none. */
+  private final int[] rowOf;
+
+  private float[] rows = new float[0];
+
+  public Evidence(Shortlist shortlist) {
+    this.shortlist = shortlist;
+    statistics = shortlist.stage.statistics();
+    rowOf = new int[statistics.uses.length];
+  }
+
+  /** Returns a row for each place in the shortlist, in an array that the next call reuses. */
+  public float[] gather(FeatureRow row, Coverage coverage) {
+    int size = shortlist.size();
+    if (rows.length < size * WIDTH) {
+      rows = new float[2 * size * WIDTH];
+    }
+    Arrays.fill(rows, 0, size * WIDTH, 0);
+    float mass = 0;
+    for (int place = 0; place < size; place++) {
+      mass += roughChance(place);
+    }
+    float length = root(root(row.size()));
+    for (int place = 0; place < size; place++) {
+      int at = place * WIDTH;
+      int tag = shortlist.tag(place);
+      rows[at + SCORE] = score(place);
+      rows[at + LOG_USES] = statistics.logUses[tag];
+      rows[at + BEST_RIVAL] = size == 1 ? -1 : score(place == 0 ? 1 : 0);
+      rows[at + PLACE] = 1 / root(1 + place);
+      rows[at + MASS] = root(mass);
+      rows[at + LENGTH] = length;
+      rows[at + KNOWN_SHARE] = (float) coverage.share();
+      addMargins(tag, at);
+      addName(tag, row, at);
+      addVote(tag, at);
+    }
+    addSupport();
+    return rows;
+  }
+
+  private float score(int place) {
+    return 1 - root(shortlist.cost(place));
+  }
+
+  private float roughChance(int place) {
+    float cost = shortlist.cost(place);
+    return 1 / (1 + cost * cost * cost * cost);
+  }
+
+  private void addMargins(int tag, int at) {
+    int trees = shortlist.scores.size();
+    for (int i = 0; i < trees; i++) {
+      NodeScores scores = shortlist.scores.get(i);
+      int leaf = scores.tree().leafOf(tag);
+      int parent = scores.tree().parent(leaf);
+      rows[at + LEAF_MARGIN] += scores.margin(leaf) / trees;
+      rows[at + PARENT_MARGIN] += (parent == ROOT ? 1 : scores.margin(parent)) / trees;
+    }
+  }
+
+  private void addName(int tag, FeatureRow row, int at) {
+    TagNameIndex names = shortlist.stage.names();
+    int length = names.length(tag);
+    if (length == 0) {
+      return;
+    }
+    int present = names.wordsPresent(tag, row);
+    rows[at + NAME_SHARE] = (float) present / length;
+    if (present == length) {
+      rows[at + MENTIONED] = 1;
+      rows[at + NAME_LENGTH] = 1 - 1f / length;
+      rows[at + NAME_PROMINENCE] = names.prominence(tag, row);
+      rows[at + NAME_RECORD] = statistics.logOddsIfMentioned[tag];
+    } else {
+      rows[at + NAME_ABSENCE] = statistics.logShareUnmentioned[tag];
+    }
+  }
+
+  private void addVote(int tag, int at) {
+    Neighbours.Vote vote = shortlist.vote;
+    if (vote != null) {
+      rows[at + VOTE] = root(vote.shares.valueOf(tag));
+      rows[at + CLOSEST] = vote.closest;
+    }
+  }
+
+  /** A tag is likelier when the likeliest others tend to come with it. */
+  private void addSupport() {
+    int size = shortlist.size();
+    for (int place = 0; place < size; place++) {
+      rowOf[shortlist.tag(place)] = place * WIDTH + 1;
+    }
+    int supporters = Math.min(size, SUPPORTERS);
+    float total = 0;
+    for (int place = 0; place < supporters; place++) {
+      total += roughChance(place);
+      lendSupport(shortlist.tag(place), roughChance(place));
+    }
+    for (int place = 0; place < size; place++) {
+      float others = Math.max(0, total - (place < supporters ? roughChance(place) : 0));
+      rows[place * WIDTH + MEAN_SUPPORT] =
+          root(rows[place * WIDTH + MEAN_SUPPORT] / (others + 0.01f));
+      rowOf[shortlist.tag(place)] = 0;
+    }
+  }
+
+  private void lendSupport(int tag, float chance) {
+    SparseMatrix companions = statistics.companions;
+    float scale = chance / (statistics.uses[tag] + 2f);
+    for (int i = companions.start(tag), end = companions.end(tag); i < end; i++) {
+      int at = rowOf[companions.columns()[i]] - 1;
+      if (at >= 0) {
+        float support = scale * companions.values()[i];
+        rows[at + MEAN_SUPPORT] += support;
+        rows[at + BEST_SUPPORT] = Math.max(rows[at + BEST_SUPPORT], support);
+      }
+    }
+  }
+
+  private static float root(float value) {
+    return (float) Math.sqrt(value);
+  }
+}

@@ -1,0 +1,90 @@
+package dev.folktag.classifiers.rank;
+
+import static java.lang.StrictMath.log;
+
+import dev.folktag.classifiers.file.SectionReader;
+import dev.folktag.classifiers.file.SectionWriter;
+import dev.folktag.core.features.SparseMatrix;
+import dev.folktag.core.support.Workers;
+import dev.folktag.hierarchy.Cooccurrence;
+import dev.folktag.hierarchy.Similarity;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.stream.Stream;
+
+/** How the training documents used each tag: how often, with which others, and with its name. */
+public final class TagStatistics {
+  private static final int COMPANIONS = 32;
+
+  final int[] uses;
+  private final int[] mentions;
+  private final int[] mentionedUses;
+
+  /** For each tag, the number of documents that it shares with each of its commonest companions. */
+  final SparseMatrix companions;
+
+  final float[] logUses;
+
+  /** The log odds that a document which mentions a tag has it. */
+  final float[] logOddsIfMentioned;
+
+  /** The log of the share of a tag's documents that do not mention it. */
+  final float[] logShareUnmentioned;
+
+  private TagStatistics(int[] uses, int[] mentions, int[] mentionedUses, SparseMatrix companions) {
+    this.uses = uses;
+    this.mentions = mentions;
+    this.mentionedUses = mentionedUses;
+    this.companions = companions;
+    logUses = new float[uses.length];
+    logOddsIfMentioned = new float[uses.length];
+    logShareUnmentioned = new float[uses.length];
+    for (int tag = 0; tag < uses.length; tag++) {
+      int both = mentionedUses[tag];
+      logUses[tag] = (float) log(Math.max(1, uses[tag]));
+      logOddsIfMentioned[tag] = (float) log((both + 0.3) / (mentions[tag] - both + 1.5));
+      logShareUnmentioned[tag] = (float) log((uses[tag] - both + 1.0) / (uses[tag] + 1.0));
+    }
+  }
+
+  /** Counts the tags that documents have, and those that the same documents mention. */
+  public static TagStatistics of(SparseMatrix labels, SparseMatrix mentioned, Workers workers) {
+    int[] both = new int[labels.columnCount()];
+    for (int row = 0; mentioned.entryCount() > 0 && row < labels.rowCount(); row++) {
+      for (int i = labels.start(row); i < labels.end(row); i++) {
+        both[labels.columns()[i]] += mentioned.contains(row, labels.columns()[i]) ? 1 : 0;
+      }
+    }
+    SparseMatrix companions =
+        Cooccurrence.of(labels).strongest(Similarity.MATCHING, 1, COMPANIONS, workers);
+    return new TagStatistics(labels.columnSizes(), mentioned.columnSizes(), both, companions);
+  }
+
+  /** Returns whether any of the documents has a tag. */
+  public boolean isUsed(int tag) {
+    return uses[tag] > 0;
+  }
+
+  void write(SectionWriter out) throws IOException {
+    out.writeInts(uses);
+    out.writeInts(mentions);
+    out.writeInts(mentionedUses);
+    out.writeMatrix(companions);
+  }
+
+  static TagStatistics read(SectionReader in, int tags) throws IOException {
+    int[] uses = in.readInts();
+    int[] mentions = in.readInts();
+    int[] both = in.readInts();
+    SparseMatrix companions = in.readMatrix(tags);
+    boolean valid =
+        companions.rowCount() == tags
+            && Stream.of(uses, mentions, both)
+                .allMatch(c -> c.length == tags && Arrays.stream(c).allMatch(n -> n >= 0));
+    for (int tag = 0; valid && tag < tags; tag++) {
+      valid = both[tag] <= Math.min(uses[tag], mentions[tag]);
+    }
+    SectionReader.require(valid, "its counts of tags do not add up");
+    return new TagStatistics(uses, mentions, both, companions);
+  }
+}
