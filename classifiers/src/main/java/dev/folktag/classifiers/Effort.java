@@ -14,6 +14,6 @@ record Effort(int trees, boolean neighbours, HoldOut holdOut, int calibrationSte
   static Effort of(boolean high) {
     return high
         ? new Effort(4, true, new HoldOut(20_000, 15_000), 3_000_000, 400_000_000)
-        : new Effort(1, false, new HoldOut(5000, 1500), 200_000, 50_000_000);
+        : new Effort(1, false, new HoldOut(5000, 3500), 200_000, 50_000_000);
   }
 }

@@ -55,7 +55,7 @@ final class ModelLearning {
           new Examiner(
               prepared.corpus(),
               prepared.floor(),
-              prepared.features().weights(),
+              prepared.features(),
               stage(fold, heldOut),
               heldOut);
       trials.addAll(examiner.trials(options.workers()));

@@ -66,7 +66,7 @@ class ProbabilityTest {
       for (int topic = 0; topic < 5; topic++) {
         mean += probability(model, "t" + topic + "p" + tenths, "tag" + topic) / 5;
       }
-      assertThat(mean).as("chance of %d in 10", tenths).isCloseTo(tenths / 10.0, within(0.08));
+      assertThat(mean).as("chance of %d in 10", tenths).isCloseTo(tenths / 10.0, within(0.06));
     }
   }
 

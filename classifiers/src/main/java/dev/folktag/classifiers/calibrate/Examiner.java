@@ -2,6 +2,8 @@ package dev.folktag.classifiers.calibrate;
 
 import dev.folktag.classifiers.input.CountedCorpus;
 import dev.folktag.classifiers.input.Coverage;
+import dev.folktag.classifiers.input.FeatureSpace;
+import dev.folktag.classifiers.input.Rarities;
 import dev.folktag.classifiers.rank.Evidence;
 import dev.folktag.classifiers.rank.FirstStage;
 import dev.folktag.classifiers.rank.Shortlist;
@@ -24,19 +26,25 @@ public final class Examiner {
   private final FirstStage draft;
   private final int[] heldOut;
   private final boolean[] known;
+  private final Rarities rarities;
+  private final float unknownRarity;
 
   public Examiner(
-      CountedCorpus corpus, int floor, FeatureWeights weights, FirstStage draft, int[] heldOut) {
+      CountedCorpus corpus, int floor, FeatureSpace features, FirstStage draft, int[] heldOut) {
     this.corpus = corpus;
-    this.weights = weights;
+    this.weights = features.weights();
     this.draft = draft;
     this.heldOut = heldOut;
-    int[] everywhere = corpus.counts().columnSizes();
+    int[] frequencies = corpus.counts().columnSizes();
     int[] here = corpus.counts().select(heldOut).columnSizes();
     known = new boolean[here.length];
     for (int feature = 0; feature < known.length; feature++) {
-      known[feature] = everywhere[feature] - here[feature] >= floor;
+      frequencies[feature] -= here[feature];
+      known[feature] = frequencies[feature] >= floor;
     }
+    rarities = Rarities.of(frequencies, corpus.counts().rowCount() - heldOut.length);
+    // Rarities grow with the corpus for unknown words alone, so those take the model's own.
+    unknownRarity = features.rarities().unknown();
     SparseMatrix names = draft.names().words();
     for (int tag = 0; tag < names.rowCount(); tag++) {
       for (int i = names.start(tag); draft.statistics().isUsed(tag) && i < names.end(tag); i++) {
@@ -86,19 +94,22 @@ public final class Examiner {
 
   private Coverage load(int document, FeatureRow row) {
     SparseMatrix counts = corpus.counts();
-    float knownWords = 0;
+    int words = corpus.facts().words()[document];
+    float covered = 0;
+    float surprise = 0;
     row.clear();
     for (int i = counts.start(document); i < counts.end(document); i++) {
       int feature = counts.columns()[i];
       if (known[feature]) {
         row.add(feature, counts.values()[i]);
-        knownWords += corpus.wordIds().get(feature) ? counts.values()[i] : 0;
+        float times = words == 0 ? 1 : corpus.wordIds().get(feature) ? counts.values()[i] : 0;
+        covered += times;
+        surprise += times * rarities.of(feature);
       }
     }
     row.weight(weights);
-    int words = corpus.facts().words()[document];
-    return words > 0
-        ? new Coverage(Math.min(knownWords, words), words)
-        : new Coverage(row.size(), counts.end(document) - counts.start(document));
+    float total =
+        words == 0 ? counts.end(document) - counts.start(document) : Math.max(words, covered);
+    return new Coverage(covered, total, surprise + (total - covered) * unknownRarity);
   }
 }

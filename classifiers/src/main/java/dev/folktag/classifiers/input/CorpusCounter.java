@@ -69,7 +69,7 @@ public final class CorpusCounter {
 
   private Batch countBatch(List<Document> batch) {
     Vocabulary names = new Vocabulary(4096);
-    Extraction extraction = new Extraction(extractor, names, true);
+    Extraction extraction = new Extraction(extractor, names, Rarities.NONE, true);
     SparseMatrix.Builder rows = new SparseMatrix.Builder(4096);
     IntList words = new IntArrayList();
     for (Document document : batch) {

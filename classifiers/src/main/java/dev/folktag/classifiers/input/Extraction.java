@@ -12,18 +12,19 @@ import java.util.BitSet;
 public final class Extraction implements FeatureExtractor.Sink {
   private final FeatureExtractor extractor;
   private final Vocabulary vocabulary;
+  private final Rarities rarities;
   private final boolean learning;
   private final FeatureRow row = new FeatureRow();
   private final BitSet wordIds = new BitSet();
-  private int words;
-  private int knownWords;
-  private int others;
-  private int knownOthers;
+  private final Tally words = new Tally();
+  private final Tally others = new Tally();
 
   /** A learning extraction adds new names to the vocabulary; any other passes them over. */
-  Extraction(FeatureExtractor extractor, Vocabulary vocabulary, boolean learning) {
+  Extraction(
+      FeatureExtractor extractor, Vocabulary vocabulary, Rarities rarities, boolean learning) {
     this.extractor = extractor;
     this.vocabulary = vocabulary;
+    this.rarities = rarities;
     this.learning = learning;
   }
 
@@ -31,17 +32,16 @@ public final class Extraction implements FeatureExtractor.Sink {
   public FeatureRow count(Document document) {
     requireSuitable(document);
     row.clear();
-    words = 0;
-    knownWords = 0;
-    others = 0;
-    knownOthers = 0;
+    words.clear();
+    others.clear();
     extractor.extract(document, this);
     return row;
   }
 
-  /** Returns how many of the last document's words are known; of its features, if it has none. */
+  /** Returns how well the last document is known. */
   public Coverage coverage() {
-    return words > 0 ? new Coverage(knownWords, words) : new Coverage(knownOthers, others);
+    Tally tally = words.total > 0 ? words : others;
+    return new Coverage(tally.known, tally.total, tally.surprise);
   }
 
   /** Returns the ids that have been counted as words, while learning. */
@@ -51,7 +51,7 @@ public final class Extraction implements FeatureExtractor.Sink {
 
   /** Returns the number of words in the last document. */
   int words() {
-    return words;
+    return words.total;
   }
 
   @Override
@@ -60,16 +60,17 @@ public final class Extraction implements FeatureExtractor.Sink {
       throw new FolktagException(extractor.id() + " counted \"" + feature + "\" as " + count);
     }
     if (count != 0) {
-      others++;
-      knownOthers += note(feature, count) == Vocabulary.UNKNOWN ? 0 : 1;
+      int id = note(feature, count);
+      if (words.total == 0) {
+        others.add(id, rarities);
+      }
     }
   }
 
   @Override
   public void word(CharSequence word) {
-    words++;
     int id = note(word, 1);
-    knownWords += id == Vocabulary.UNKNOWN ? 0 : 1;
+    words.add(id, rarities);
     if (learning) {
       wordIds.set(id);
     }
@@ -81,6 +82,24 @@ public final class Extraction implements FeatureExtractor.Sink {
       row.add(id, count);
     }
     return id;
+  }
+
+  private static final class Tally {
+    int known;
+    int total;
+    float surprise;
+
+    void add(int id, Rarities rarities) {
+      total++;
+      known += id == Vocabulary.UNKNOWN ? 0 : 1;
+      surprise += rarities.of(id);
+    }
+
+    void clear() {
+      known = 0;
+      total = 0;
+      surprise = 0;
+    }
   }
 
   /** Text where vectors are expected, or the reverse, would silently get no tags. */

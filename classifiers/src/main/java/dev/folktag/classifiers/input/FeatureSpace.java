@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /** How a model turns a document into the vector that its classifiers were trained on. */
 public record FeatureSpace(
-    FeatureExtractor extractor, Vocabulary vocabulary, FeatureWeights weights) {
+    FeatureExtractor extractor, Vocabulary vocabulary, FeatureWeights weights, Rarities rarities) {
 
   /** Fits a weighting to a corpus. */
   public static FeatureSpace fit(CountedCorpus corpus, Weighting weighting) {
@@ -24,12 +24,13 @@ public record FeatureSpace(
         extractor,
         vocabulary,
         FeatureWeights.fit(
-            weighting, corpus.counts(), id -> extractor.emphasis(vocabulary.name(id))));
+            weighting, corpus.counts(), id -> extractor.emphasis(vocabulary.name(id))),
+        Rarities.of(corpus.counts().columnSizes(), corpus.counts().rowCount()));
   }
 
   /** Returns a counter of the known features of documents. */
   public Extraction newExtraction() {
-    return new Extraction(extractor, vocabulary, false);
+    return new Extraction(extractor, vocabulary, rarities, false);
   }
 
   public void write(SectionWriter out) throws IOException {
@@ -39,6 +40,8 @@ public record FeatureSpace(
     out.section("FEAT");
     out.writeString(weights.scaling().name());
     out.writeFloats(weights.factors());
+    out.writeBytes(rarities.eighths());
+    out.writeDouble(rarities.unknown());
     for (int id = 0; id < vocabulary.size(); id++) {
       out.writeString(vocabulary.name(id));
     }
@@ -52,13 +55,14 @@ public record FeatureSpace(
     in.section("FEAT");
     FeatureWeights weights =
         new FeatureWeights(in.readConstant(Weighting.Scaling.values()), in.readFloats());
+    Rarities rarities = new Rarities(in.readBytes(), (float) in.readDouble());
     Vocabulary vocabulary = new Vocabulary(weights.factors().length);
     StringBuilder name = new StringBuilder();
     for (int id = 0; id < weights.factors().length; id++) {
       SectionReader.require(vocabulary.add(in.readString(name)) == id, "a feature is listed twice");
     }
     vocabulary.trim();
-    return new FeatureSpace(extractor, vocabulary, weights);
+    return new FeatureSpace(extractor, vocabulary, weights, rarities);
   }
 
   private static FeatureExtractor find(String id, List<FeatureExtractor> supplied) {

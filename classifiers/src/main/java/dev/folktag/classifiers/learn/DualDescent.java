@@ -20,7 +20,6 @@ import java.util.SplittableRandom;
  */
 final class DualDescent {
   private static final int MOST_PASSES = 1000;
-  private static final int STRETCHES = 8;
   private static final int ROWS_IN_CACHE = 1024;
   private static final int LONGEST_RUN = 8;
 
@@ -37,6 +36,9 @@ final class DualDescent {
   /** For each row, 1 over the dual's second derivative. */
   private final float[] stepSizes;
 
+  /** How many times in a pass the weights are added up: as often as costs little beside it. */
+  private final int stretches;
+
   private final float[] duals;
   private final float[] weights;
   private final float[] biases = new float[Lanes.COUNT];
@@ -50,6 +52,7 @@ final class DualDescent {
     if (labels > Lanes.COUNT) {
       throw new IllegalArgumentException("a problem may have 16 labels at most, not " + labels);
     }
+    stretches = Math.max(6, Math.min(32, rows.entryCount() / (2 * rows.columnCount() + 1)));
     random = new SplittableRandom(problem.seed());
     ridge = (float) (0.5 / cost);
     duals = new float[Math.multiplyExact(rows.rowCount(), Lanes.COUNT)];
@@ -94,24 +97,24 @@ final class DualDescent {
     Weights.Builder[] own = new Weights.Builder[labels];
     Arrays.setAll(own, lane -> new Weights.Builder());
     for (int feature = 0; feature < rows.columnCount(); feature++) {
-      collect(weightSums, feature, (float) (smallest * STRETCHES), own);
+      collect(weightSums, feature, (float) (smallest * stretches), own);
     }
     List<Classifier> classifiers = new ArrayList<>();
     for (int lane = 0; lane < labels; lane++) {
-      classifiers.add(new Classifier(own[lane].build(), biasSums[lane] / STRETCHES));
+      classifiers.add(new Classifier(own[lane].build(), biasSums[lane] / stretches));
     }
     return new Solution(classifiers);
   }
 
-  /** Visits the rows once in a random order, pausing after each of a fixed number of stretches. */
+  /** Visits the rows once in a random order, pausing after each of its stretches. */
   private void pass(int[] subset, Runnable pause) {
     // Rows too many for the cache are visited in short runs, which memory delivers far faster.
     int run = Math.min(LONGEST_RUN, 1 + subset.length / ROWS_IN_CACHE);
     int[] order = Ints.range((subset.length + run - 1) / run);
     Ints.shuffle(order, 0, order.length, random);
-    for (int stretch = 1, i = 0; stretch <= STRETCHES; stretch++) {
+    for (int stretch = 1, i = 0; stretch <= stretches; stretch++) {
       Workers.checkInterrupted();
-      int end = (int) ((long) order.length * stretch / STRETCHES);
+      int end = (int) ((long) order.length * stretch / stretches);
       visit(subset, order, i, end, run);
       i = end;
       pause.run();
@@ -180,7 +183,7 @@ final class DualDescent {
     for (int lane = 0; lane < labels; lane++) {
       float sum = weightSums[feature * Lanes.COUNT + lane];
       if (Math.abs(sum) > smallest) {
-        own[lane].add(feature, sum / STRETCHES);
+        own[lane].add(feature, sum / stretches);
       }
     }
   }

@@ -33,9 +33,10 @@ public final class Evidence {
   private static final int BEST_SUPPORT = 16;
   private static final int VOTE = 17;
   private static final int CLOSEST = 18;
+  private static final int EXCESS_MARGIN = 19;
 
   /** The length of a row. */
-  public static final int WIDTH = 19;
+  public static final int WIDTH = 20;
 
   /** How many of the likeliest tags lend support to their companions. */
   private static final int SUPPORTERS = 8;
@@ -102,6 +103,8 @@ public final class Evidence {
       rows[at + LEAF_MARGIN] += scores.margin(leaf) / trees;
       rows[at + PARENT_MARGIN] += (parent == ROOT ? 1 : scores.margin(parent)) / trees;
     }
+    // Few tags score this high, too few for the network to find the bend by itself.
+    rows[at + EXCESS_MARGIN] = Math.min(0.5f, Math.max(0, rows[at + LEAF_MARGIN] - 0.7f));
   }
 
   private void addName(int tag, FeatureRow row, int at) {
