@@ -8,5 +8,6 @@ module dev.folktag.core {
 
   exports dev.folktag.core;
   exports dev.folktag.core.features;
+  exports dev.folktag.core.folksonomy;
   exports dev.folktag.core.support;
 }

@@ -9,6 +9,7 @@ import dev.folktag.hierarchy.partition.Partition;
 import dev.folktag.hierarchy.partition.Partitioner;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Partitions the tag graph into the fewest subtrees that hold it, and then each of those. */
 record BalancedMethod(int leafSize, int fanOut) implements HierarchyMethod {
@@ -16,7 +17,7 @@ record BalancedMethod(int leafSize, int fanOut) implements HierarchyMethod {
   private static final double MAX_IMBALANCE = 1.25;
 
   /** A node of the tree under construction: its tags, and its subgroups if it has any. */
-  private record Group(List<String> tags, List<Group> subgroups) {}
+  private record Group(List<Integer> tags, List<Group> subgroups) {}
 
   BalancedMethod {
     if (leafSize < 1) {
@@ -32,13 +33,14 @@ record BalancedMethod(int leafSize, int fanOut) implements HierarchyMethod {
     if (data.tags().size() <= leafSize) {
       return Hierarchy.flat(data.tags());
     }
-    Group root = divide(data.tags(), TagGraph.of(data, workers), seed, workers);
-    Hierarchy.Builder tree = Hierarchy.builder();
+    List<Integer> tags = IntStream.range(0, data.tags().size()).boxed().toList();
+    Group root = divide(tags, TagGraph.of(data, workers), seed, workers);
+    TreeDraft tree = new TreeDraft(data);
     add(root, tree, Hierarchy.ROOT);
     return tree.build();
   }
 
-  private Group divide(List<String> tags, Graph graph, long seed, Workers workers) {
+  private Group divide(List<Integer> tags, Graph graph, long seed, Workers workers) {
     long capacity = subtreeCapacity(tags.size());
     int count = (int) ((tags.size() + capacity - 1) / capacity);
     Partition partition =
@@ -54,13 +56,13 @@ record BalancedMethod(int leafSize, int fanOut) implements HierarchyMethod {
             count,
             part -> {
               int[] members = partition.vertices(part);
-              List<String> names = new ArrayList<>(members.length);
+              List<Integer> subset = new ArrayList<>(members.length);
               for (int member : members) {
-                names.add(tags.get(member));
+                subset.add(tags.get(member));
               }
               return members.length <= leafSize
-                  ? new Group(names, List.of())
-                  : divide(names, graph.subgraph(members), Seeds.derive(seed, part), share);
+                  ? new Group(subset, List.of())
+                  : divide(subset, graph.subgraph(members), Seeds.derive(seed, part), share);
             });
     return new Group(List.of(), subgroups);
   }
@@ -74,12 +76,12 @@ record BalancedMethod(int leafSize, int fanOut) implements HierarchyMethod {
     return capacity;
   }
 
-  private static void add(Group group, Hierarchy.Builder tree, int node) {
-    for (String tag : group.tags) {
+  private static void add(Group group, TreeDraft tree, int node) {
+    for (int tag : group.tags) {
       tree.tag(node, tag);
     }
     for (Group subgroup : group.subgroups) {
-      add(subgroup, tree, tree.group(node, ""));
+      add(subgroup, tree, tree.group(node));
     }
   }
 }

@@ -15,7 +15,7 @@ public final class Cooccurrence {
   /** The most tags that a document may have and still be counted. */
   public static final int MAX_TAGS_PER_DOCUMENT = 256;
 
-  /** The edge weight of a Jaccard or Dice similarity of 1. */
+  /** The edge weight of a similarity of 1, other than the matching count. */
   private static final int RESOLUTION = 10_000;
 
   private final SparseMatrix tagsByDocument;
@@ -47,7 +47,7 @@ public final class Cooccurrence {
 
   /**
    * Returns {@link #similarities} as a graph to partition, with a vertex for each tag. An edge
-   * weighs the matching count, or the Jaccard or Dice similarity in ten-thousandths and at least 1.
+   * weighs the matching count, or any other similarity in ten-thousandths and at least 1.
    */
   public Graph graph(Similarity similarity, int minCount, Workers workers) {
     SparseMatrix matrix = similarities(similarity, minCount, workers);

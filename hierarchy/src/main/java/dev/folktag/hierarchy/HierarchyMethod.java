@@ -5,7 +5,10 @@ import dev.folktag.core.features.TaggedRows;
 import dev.folktag.core.support.Workers;
 import java.util.Objects;
 
-/** A way to arrange a corpus's tags in a tree. */
+/**
+ * A way to arrange a corpus's tags in a tree. The built-in methods name each group that they make
+ * after the three commonest tags under it.
+ */
 @FunctionalInterface
 public interface HierarchyMethod {
   /**
@@ -35,5 +38,49 @@ public interface HierarchyMethod {
    */
   static HierarchyMethod balanced(int leafSize, int fanOut) {
     return new BalancedMethod(leafSize, fanOut);
+  }
+
+  /**
+   * Returns the method of Wirantono (2009): {@link #clustered} with Dice similarity, a floor of 30
+   * shared documents, and 75 clusters for every 567 tags, but at least two.
+   */
+  static HierarchyMethod wirantono() {
+    return (data, seed, workers) ->
+        ClusteredMethod.wirantono(data.tags().size()).build(data, seed, workers);
+  }
+
+  /**
+   * Returns the method that cuts the graph of co-occurring tags into clusters of nearly equal size,
+   * which makes a tree of two levels.
+   *
+   * @param minCount the fewest documents that two tags must share to be joined; at least 1
+   * @param clusterCount at least 1; with fewer tags than this, each gets a cluster of its own
+   */
+  static HierarchyMethod clustered(Similarity similarity, int minCount, int clusterCount) {
+    return new ClusteredMethod(similarity, minCount, clusterCount);
+  }
+
+  /**
+   * Returns the method that clusters co-occurring tags by modularity, so that the data decides the
+   * number and sizes of the clusters. A tag that occurs with no other hangs from the root.
+   */
+  static HierarchyMethod modularity() {
+    return new ModularityMethod();
+  }
+
+  /** Returns {@link #taxonomy(double)} with a least similarity of 0.05. */
+  static HierarchyMethod taxonomy() {
+    return taxonomy(TaxonomyMethod.DEFAULT_MIN_SIMILARITY);
+  }
+
+  /**
+   * Returns the method that puts each tag under the most similar of the more general ones, which
+   * are those that occur with more tags. The tree has no groups, and at most 32 levels.
+   *
+   * @param minSimilarity the least {@linkplain Similarity#COSINE cosine} between a tag and its
+   *     parent, from 0 to 1; a tag with no such parent hangs from the root
+   */
+  static HierarchyMethod taxonomy(double minSimilarity) {
+    return new TaxonomyMethod(minSimilarity);
   }
 }

@@ -9,13 +9,17 @@ public enum Similarity {
   JACCARD,
 
   /** 2 |A ∩ B| / (|A| + |B|), from 0 to 1. */
-  DICE;
+  DICE,
+
+  /** |A ∩ B| / √(|A| |B|), from 0 to 1. It is the kindest to a rare tag beside a common one. */
+  COSINE;
 
   float of(float both, float first, float second) {
     return switch (this) {
       case MATCHING -> both;
       case JACCARD -> both / (first + second - both);
       case DICE -> 2 * both / (first + second);
+      case COSINE -> (float) (both / StrictMath.sqrt((double) first * second));
     };
   }
 }

@@ -1,11 +1,14 @@
 package dev.folktag.hierarchy;
 
+import static java.util.Collections.nCopies;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.folktag.core.features.SparseMatrix;
 import dev.folktag.core.support.Workers;
 import dev.folktag.hierarchy.partition.Graph;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.EdgeCasesMode;
@@ -59,6 +62,35 @@ class CooccurrenceTest {
     assertThat(jaccard.edgeWeights(1)).containsExactlyInAnyOrder(5000, 3333);
   }
 
+  @Test
+  void graph_figure3Point5OfTheThesis_hasItsEdgesAndNoneBelowTheFloor() {
+    // apache, hosting, install, server, shell, sysadmin
+    int[][] figure = {
+      {0, 34, 0, 82, 0, 51},
+      {34, 0, 0, 75, 0, 52},
+      {0, 0, 0, 0, 0, 37},
+      {82, 75, 0, 0, 0, 143},
+      {0, 0, 0, 0, 0, 34},
+      {51, 52, 37, 143, 34, 0}
+    };
+    List<int[]> documents = new ArrayList<>();
+    for (int tag = 0; tag < 6; tag++) {
+      for (int other = 0; other < tag; other++) {
+        documents.addAll(nCopies(Math.max(29, figure[tag][other]), new int[] {other, tag}));
+      }
+    }
+
+    Graph graph = of(6, documents.toArray(int[][]::new)).graph(Similarity.MATCHING, 30, WORKERS);
+
+    int[][] weights = new int[6][6];
+    for (int tag = 0; tag < 6; tag++) {
+      for (int edge = 0; edge < graph.neighbours(tag).length; edge++) {
+        weights[tag][graph.neighbours(tag)[edge]] = graph.edgeWeights(tag)[edge];
+      }
+    }
+    assertThat(weights).isDeepEqualTo(figure);
+  }
+
   private static Cooccurrence of(int tags, int[]... labels) {
     return Cooccurrence.of(SparseMatrix.indicator(tags, labels));
   }
@@ -81,6 +113,7 @@ class CooccurrenceTest {
       case MATCHING -> both;
       case JACCARD -> both / either;
       case DICE -> 2 * both / (either + both);
+      case COSINE -> (float) (both / Math.sqrt(first.cardinality() * second.cardinality()));
     };
   }
 }
