@@ -22,7 +22,7 @@ record Chooser(double threshold, Map<Integer, Double> thresholds, double lowest,
 
   /** Ignores thresholds of tags that the model lacks, so that a policy outlives a retraining. */
   static Chooser of(Policy policy, ModelParts parts) {
-    double threshold = policy.threshold(parts.calibration().outcomes());
+    double threshold = policy.threshold(parts);
     double lowest = threshold;
     Map<Integer, Double> thresholds = new HashMap<>();
     for (Map.Entry<String, Double> own : policy.thresholds().entrySet()) {

@@ -11,7 +11,10 @@ import dev.folktag.classifiers.calibrate.HoldOut;
  * @param flatWork how much work a flat model may be, where it would beat a tree
  */
 record Effort(int trees, boolean neighbours, HoldOut holdOut, int calibrationSteps, long flatWork) {
-  static Effort of(boolean high) {
+  static Effort of(boolean high, boolean calibrated) {
+    if (!calibrated) {
+      return new Effort(1, false, new HoldOut(1, 0), 0, of(high, true).flatWork);
+    }
     return high
         ? new Effort(4, true, new HoldOut(20_000, 15_000), 3_000_000, 400_000_000)
         : new Effort(1, false, new HoldOut(5000, 3500), 200_000, 50_000_000);

@@ -11,6 +11,7 @@ import dev.folktag.core.Trainer;
 import dev.folktag.core.features.Weighting;
 import dev.folktag.core.support.Workers;
 import dev.folktag.hierarchy.HierarchyMethod;
+import dev.folktag.text.TextFeatures;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -50,6 +51,11 @@ public final class FolktagTrainer implements Trainer {
         Duration.ofNanos(System.nanoTime() - counted));
   }
 
+  /** Returns the hierarchy that training on this corpus would use, without training. */
+  public Hierarchy hierarchy(Corpus corpus) {
+    return options.hierarchy(Prepared.of(corpus, options).data(), 0);
+  }
+
   private Map<String, String> settings(Prepared prepared, ModelParts parts) {
     int groups = parts.stage().tree().size() - prepared.data().tags().size() - 1;
     Map<String, String> settings = new LinkedHashMap<>();
@@ -58,6 +64,7 @@ public final class FolktagTrainer implements Trainer {
     settings.put("scaling", prepared.features().weights().scaling().name());
     settings.put("hierarchy", groups == 0 ? "flat" : groups + " groups");
     settings.put("learner", options.learner().description());
+    settings.put("scoring", options.scoring().name());
     settings.put("highEffort", Boolean.toString(options.highEffort()));
     settings.put("untaggedAsNegatives", Boolean.toString(options.untaggedAsNegatives()));
     settings.put("seed", Long.toString(options.seed()));
@@ -70,6 +77,10 @@ public final class FolktagTrainer implements Trainer {
     private @Nullable Weighting weighting;
     private @Nullable Integer minDocumentFrequency;
     private @Nullable HierarchyMethod hierarchy;
+    private FeatureExtractor textExtractor = TextFeatures.standard();
+    private Weighting textWeighting = Weighting.tfIdf();
+    private @Nullable Integer featuresPerClassifier;
+    private Scoring scoring = Scoring.CALIBRATED;
     private boolean highEffort;
     private Policy policy = Policy.bestF1();
     private Learner learner = Learner.svm();
@@ -79,6 +90,19 @@ public final class FolktagTrainer implements Trainer {
     private ProgressListener progress = ProgressListener.NONE;
 
     Builder() {}
+
+    /** Sets the options of a published method. Call it first: later options override it. */
+    public Builder preset(Preset preset) {
+      preset.applyTo(this);
+      return this;
+    }
+
+    /** Sets what an SVM reads if the corpus turns out to be text. */
+    Builder forText(FeatureExtractor extractor, Weighting weighting) {
+      textExtractor = extractor;
+      textWeighting = weighting;
+      return this;
+    }
 
     /** Sets the features. By default they are the documents' vectors, or else their text. */
     public Builder extractor(FeatureExtractor extractor) {
@@ -102,6 +126,22 @@ public final class FolktagTrainer implements Trainer {
             "minDocumentFrequency must be at least 1, not " + documents);
       }
       minDocumentFrequency = documents;
+      return this;
+    }
+
+    /** Confines each classifier to its features of most information gain. By default it has all. */
+    public Builder featuresPerClassifier(int features) {
+      if (features < 1) {
+        throw new IllegalArgumentException(
+            "featuresPerClassifier must be at least 1, not " + features);
+      }
+      featuresPerClassifier = features;
+      return this;
+    }
+
+    /** Sets how classifiers' scores become probabilities. The default is calibrated. */
+    public Builder scoring(Scoring scoring) {
+      this.scoring = requireNonNull(scoring, "scoring");
       return this;
     }
 
@@ -171,9 +211,14 @@ public final class FolktagTrainer implements Trainer {
           new Options(
               extractor,
               weighting,
+              textExtractor,
+              textWeighting,
               minDocumentFrequency,
               hierarchy,
-              learner,
+              featuresPerClassifier == null
+                  ? learner
+                  : learner.onBestFeatures(featuresPerClassifier),
+              scoring,
               highEffort,
               untaggedAsNegatives,
               policy,

@@ -38,7 +38,7 @@ final class ModelLearning {
   ModelLearning(Options options, Prepared prepared) {
     this.options = options;
     this.prepared = prepared;
-    effort = Effort.of(options.highEffort());
+    effort = options.effort();
     data = prepared.data();
     folds = effort.holdOut().folds(prepared.corpus().facts(), options.seed());
     names = new TagNameIndex(prepared.nameFeatures());
@@ -62,15 +62,15 @@ final class ModelLearning {
     }
     Calibration calibration =
         Calibration.fit(trials, effort.calibrationSteps(), options.seed(), options.workers());
-    return new ModelParts(prepared.features(), stage(folds.size(), new int[0]), calibration);
+    return new ModelParts(
+        prepared.features(), stage(folds.size(), new int[0]), options.scoring(), calibration);
   }
 
   private void trainTrees() {
     List<Hierarchy> hierarchies = new ArrayList<>();
     for (int i = 0; i < effort.trees(); i++) {
       long seed = Seeds.derive(options.seed(), i);
-      options.progress().progress("arranging", 0, -1);
-      Hierarchy hierarchy = options.hierarchy(effort).build(data, seed, options.workers());
+      Hierarchy hierarchy = options.hierarchy(data, i);
       if (hierarchies.contains(hierarchy)) {
         return;
       }

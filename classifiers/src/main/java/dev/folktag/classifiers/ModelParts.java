@@ -5,17 +5,37 @@ import dev.folktag.classifiers.calibrate.Outcomes;
 import dev.folktag.classifiers.file.SectionReader;
 import dev.folktag.classifiers.file.SectionWriter;
 import dev.folktag.classifiers.input.FeatureSpace;
+import dev.folktag.classifiers.rank.CalibratedRanker;
 import dev.folktag.classifiers.rank.Calibrator;
 import dev.folktag.classifiers.rank.FirstStage;
+import dev.folktag.classifiers.rank.PathRanker;
+import dev.folktag.classifiers.rank.Ranker;
 import dev.folktag.core.FeatureExtractor;
 import java.io.IOException;
 import java.util.List;
 
 /** What training learned, in the order in which a document meets it. */
-record ModelParts(FeatureSpace features, FirstStage stage, Calibration calibration) {
+record ModelParts(
+    FeatureSpace features, FirstStage stage, Scoring scoring, Calibration calibration) {
+  Ranker newRanker() {
+    return switch (scoring) {
+      case CALIBRATED -> new CalibratedRanker(stage, calibration.calibrator());
+      case BOOLEAN -> new PathRanker(stage.trees().get(0), Math::min);
+      case MULTIPLICATIVE ->
+          new PathRanker(stage.trees().get(0), (above, answer) -> above * answer);
+    };
+  }
+
+  /** Returns the threshold of the best-F1 policy. */
+  double defaultThreshold() {
+    return scoring == Scoring.CALIBRATED ? calibration.outcomes().bestF1Threshold() : 0.5;
+  }
+
   void write(SectionWriter out) throws IOException {
     features.write(out);
     stage.write(out);
+    out.section("SCOR");
+    out.writeString(scoring.name());
     calibration.calibrator().write(out);
     calibration.outcomes().write(out);
   }
@@ -23,6 +43,9 @@ record ModelParts(FeatureSpace features, FirstStage stage, Calibration calibrati
   static ModelParts read(SectionReader in, List<FeatureExtractor> extractors) throws IOException {
     FeatureSpace features = FeatureSpace.read(in, extractors);
     FirstStage stage = FirstStage.read(in, features.vocabulary().size());
-    return new ModelParts(features, stage, new Calibration(Calibrator.read(in), Outcomes.read(in)));
+    in.section("SCOR");
+    Scoring scoring = in.readConstant(Scoring.values());
+    return new ModelParts(
+        features, stage, scoring, new Calibration(Calibrator.read(in), Outcomes.read(in)));
   }
 }

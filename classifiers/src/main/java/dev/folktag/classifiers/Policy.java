@@ -1,6 +1,5 @@
 package dev.folktag.classifiers;
 
-import dev.folktag.classifiers.calibrate.Outcomes;
 import dev.folktag.classifiers.file.SectionReader;
 import dev.folktag.classifiers.file.SectionWriter;
 import dev.folktag.core.TagNames;
@@ -84,10 +83,10 @@ public final class Policy {
   }
 
   /** Returns the threshold of tags that have none of their own. */
-  double threshold(Outcomes outcomes) {
+  double threshold(ModelParts parts) {
     return switch (goal) {
-      case BEST_F1 -> outcomes.bestF1Threshold();
-      case PRECISION -> outcomes.precisionThreshold(level);
+      case BEST_F1 -> parts.defaultThreshold();
+      case PRECISION -> parts.calibration().outcomes().precisionThreshold(level);
       case MIN_PROBABILITY -> level;
     };
   }

@@ -4,12 +4,16 @@ import dev.folktag.classifiers.input.CorpusCounter;
 import dev.folktag.classifiers.input.CountedCorpus;
 import dev.folktag.classifiers.input.FeatureSpace;
 import dev.folktag.classifiers.input.NameWords;
+import dev.folktag.classifiers.input.ReadyVectors;
 import dev.folktag.classifiers.learn.Learner;
 import dev.folktag.core.Corpus;
+import dev.folktag.core.Document;
+import dev.folktag.core.FeatureExtractor;
 import dev.folktag.core.FolktagException;
 import dev.folktag.core.features.SparseMatrix;
 import dev.folktag.core.features.TaggedRows;
 import dev.folktag.core.features.Weighting;
+import java.util.List;
 
 /**
  * A corpus that is counted, checked and weighted, ready to learn from.
@@ -30,18 +34,30 @@ record Prepared(
     CountedCorpus corpus =
         CorpusCounter.count(
             source,
-            options.extractor(),
+            first -> extractor(first, options),
             options.untaggedAsNegatives(),
             options.workers(),
             options.progress());
     int floor = floor(corpus, options);
-    NameWords names = NameWords.of(corpus.tags(), corpus.extractor());
+    NameWords names =
+        options.scoring() == Scoring.CALIBRATED
+            ? NameWords.of(corpus.tags(), corpus.extractor())
+            : NameWords.none(corpus.tags());
     corpus = corpus.withFloor(floor, names.vocabulary());
     requireLearnable(corpus, floor);
     FeatureSpace features = FeatureSpace.fit(corpus, weighting(corpus, options));
     TaggedRows data =
         new TaggedRows(corpus.tags(), corpus.labels(), features.weights().apply(corpus.counts()));
     return new Prepared(corpus, floor, features, data, names.features(corpus));
+  }
+
+  private static FeatureExtractor extractor(List<Document> first, Options options) {
+    FeatureExtractor extractor = options.extractor();
+    if (extractor != null) {
+      return extractor;
+    }
+    boolean vectors = first.stream().anyMatch(document -> document.vector().isPresent());
+    return vectors ? ReadyVectors.INSTANCE : options.textExtractor();
   }
 
   private static int floor(CountedCorpus corpus, Options options) {
@@ -60,7 +76,7 @@ record Prepared(
     if (options.learner().kind() == Learner.Kind.LOG_ODDS) {
       return Weighting.none();
     }
-    return corpus.hasReadyVectors() ? Weighting.unitLength() : Weighting.tfIdf();
+    return corpus.hasReadyVectors() ? Weighting.unitLength() : options.textWeighting();
   }
 
   private static void requireLearnable(CountedCorpus corpus, int floor) {

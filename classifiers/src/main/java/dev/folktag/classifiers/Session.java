@@ -1,6 +1,5 @@
 package dev.folktag.classifiers;
 
-import dev.folktag.classifiers.input.Coverage;
 import dev.folktag.classifiers.input.Extraction;
 import dev.folktag.classifiers.rank.Ranker;
 import dev.folktag.classifiers.tree.NodeScores;
@@ -18,11 +17,14 @@ final class Session {
   private final Extraction extraction;
   private final Ranker ranker;
 
+  /** For looking inside the model, and so made only when asked for. */
+  private final List<NodeScores> trees = new ArrayList<>();
+
   Session(ModelParts parts) {
     this.parts = parts;
     tags = parts.stage().tree().tags();
     extraction = parts.features().newExtraction();
-    ranker = new Ranker(parts.stage(), parts.calibration().calibrator());
+    ranker = parts.newRanker();
   }
 
   private FeatureRow weigh(Document document) {
@@ -31,25 +33,37 @@ final class Session {
     return row;
   }
 
+  private void rank(FeatureRow row, Ranker.Visitor visitor) {
+    if (row.size() > 0) {
+      ranker.rank(row, extraction.coverage(), visitor);
+    }
+  }
+
+  private List<NodeScores> scores(FeatureRow row) {
+    if (trees.isEmpty()) {
+      parts.stage().trees().forEach(tree -> trees.add(new NodeScores(tree)));
+    }
+    trees.forEach(tree -> tree.load(row));
+    return trees;
+  }
+
   Tagging choose(Document document, Chooser chooser) {
     FeatureRow row = weigh(document);
-    Coverage coverage = extraction.coverage();
     List<ScoredTag> chosen = new ArrayList<>();
-    ranker.rank(row, coverage, chooser.into(chosen, tags));
-    return new Tagging(chosen, coverage.share());
+    rank(row, chooser.into(chosen, tags));
+    return new Tagging(chosen, extraction.coverage().share());
   }
 
   Explanation explain(Document document, int tag) {
     FeatureRow row = weigh(document);
     double[] found = {0};
-    ranker.rank(
+    rank(
         row,
-        extraction.coverage(),
         (ranked, probability) -> {
           found[0] = probability;
           return ranked != tag;
         });
-    WordWeights words = new WordWeights(parts, document, tag);
+    WordWeights words = new WordWeights(parts, scores(row), document, tag);
     for (int i = 0; i < row.size(); i++) {
       words.add(row.feature(i), row.value(i));
     }
@@ -57,9 +71,17 @@ final class Session {
         tags.get(tag), found[0], parts.stage().names().isMentioned(tag, row), words.sorted());
   }
 
+  /** Returns every word that has a weight on the way to a tag, heaviest first. */
+  List<WeightedWord> words(int tag) {
+    WordWeights words = new WordWeights(parts, scores(new FeatureRow()), Document.of(""), tag);
+    for (int feature = 0; feature < parts.features().vocabulary().size(); feature++) {
+      words.add(feature, 1);
+    }
+    return words.sorted();
+  }
+
   float[] nodeScores(Document document) {
-    NodeScores scores = new NodeScores(parts.stage().trees().get(0));
-    scores.load(weigh(document));
+    NodeScores scores = scores(weigh(document)).get(0);
     float[] all = new float[scores.tree().size()];
     for (int node = 0; node < all.length; node++) {
       all[node] = node == Hierarchy.ROOT ? Float.POSITIVE_INFINITY : scores.score(node);

@@ -125,11 +125,11 @@ public final class TagModel implements Tagger, NodeScorer {
    * @throws IllegalArgumentException if the model has no such tag
    */
   public List<WeightedWord> strongestWords(String tag, int count) {
-    WordWeights words = new WordWeights(parts, Document.of(""), numberOf(tag));
-    for (int feature = 0; feature < parts.features().vocabulary().size(); feature++) {
-      words.add(feature, 1);
-    }
-    return words.sorted().stream().filter(word -> word.weight() > 0).limit(count).toList();
+    int number = numberOf(tag);
+    return inSession(session -> session.words(number)).stream()
+        .filter(word -> word.weight() > 0)
+        .limit(count)
+        .toList();
   }
 
   @Override

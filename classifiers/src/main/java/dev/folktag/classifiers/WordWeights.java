@@ -1,5 +1,6 @@
 package dev.folktag.classifiers;
 
+import dev.folktag.classifiers.tree.NodeScores;
 import dev.folktag.core.Document;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -10,18 +11,24 @@ import java.util.function.UnaryOperator;
 /** Adds up features' weights for a tag, under the words that a reader would know them by. */
 final class WordWeights {
   private final ModelParts parts;
+  private final List<NodeScores> trees;
   private final int tag;
   private final UnaryOperator<String> spelling;
   private final Map<String, Double> sums = new LinkedHashMap<>();
 
-  WordWeights(ModelParts parts, Document document, int tag) {
+  /** Takes each tree's scores, with the document loaded. */
+  WordWeights(ModelParts parts, List<NodeScores> trees, Document document, int tag) {
+    this.trees = trees;
     this.parts = parts;
     this.tag = tag;
     spelling = parts.features().extractor().spelling(document);
   }
 
   void add(int feature, double value) {
-    double weight = value * parts.stage().weight(feature, tag);
+    double weight = 0;
+    for (NodeScores tree : trees) {
+      weight += value * tree.pathWeight(feature, tag) / trees.size();
+    }
     if (weight != 0) {
       sums.merge(spelling.apply(parts.features().vocabulary().name(feature)), weight, Double::sum);
     }

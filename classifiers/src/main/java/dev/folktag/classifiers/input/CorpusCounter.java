@@ -8,14 +8,13 @@ import dev.folktag.core.features.FeatureRow;
 import dev.folktag.core.features.SparseMatrix;
 import dev.folktag.core.features.Vocabulary;
 import dev.folktag.core.support.Workers;
-import dev.folktag.text.TextFeatures;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.time.Duration;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Counts a corpus in one pass. Batches are counted in parallel, each under a vocabulary of its own,
@@ -45,26 +44,20 @@ public final class CorpusCounter {
   /**
    * Counts a corpus.
    *
-   * @param extractor null to choose text features or ready-made vectors by the first documents
+   * @param chooser picks the extractor, given the first documents
    */
   public static CountedCorpus count(
       Corpus corpus,
-      @Nullable FeatureExtractor extractor,
+      Function<List<Document>, FeatureExtractor> chooser,
       boolean keepUntagged,
       Workers workers,
       ProgressListener progress) {
     try (Stream<Document> documents = corpus.documents()) {
       Batches batches = new Batches(documents.iterator(), keepUntagged);
-      CorpusCounter counter =
-          new CorpusCounter(extractor != null ? extractor : choose(batches.peek()), progress);
+      CorpusCounter counter = new CorpusCounter(chooser.apply(batches.peek()), progress);
       workers.pipeline(batches, counter::countBatch, counter::merge);
       return counter.finish(batches.untagged(), batches.reading());
     }
-  }
-
-  private static FeatureExtractor choose(List<Document> first) {
-    boolean vectors = first.stream().anyMatch(document -> document.vector().isPresent());
-    return vectors ? ReadyVectors.INSTANCE : TextFeatures.standard();
   }
 
   private Batch countBatch(List<Document> batch) {

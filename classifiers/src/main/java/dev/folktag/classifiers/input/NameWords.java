@@ -3,6 +3,7 @@ package dev.folktag.classifiers.input;
 import dev.folktag.core.FeatureExtractor;
 import dev.folktag.core.features.SparseMatrix;
 import dev.folktag.core.features.Vocabulary;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -17,6 +18,11 @@ public record NameWords(List<List<String>> byTag) {
         tags.stream()
             .map(tag -> extractor.words(QUALIFIER.matcher(tag).replaceAll("").replace('_', ' ')))
             .toList());
+  }
+
+  /** For a model that makes no use of names. */
+  public static NameWords none(List<String> tags) {
+    return new NameWords(Collections.nCopies(tags.size(), List.of()));
   }
 
   /** Returns all the words. */

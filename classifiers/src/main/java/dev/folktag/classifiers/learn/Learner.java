@@ -32,6 +32,19 @@ public interface Learner {
     return Kind.MARGIN;
   }
 
+  /** Returns whether problems should come with their ancestors' totals. */
+  default boolean usesAncestors() {
+    return false;
+  }
+
+  /**
+   * Returns this learner with each classifier confined to the features of most information gain
+   * among its parent's documents.
+   */
+  default Learner onBestFeatures(int features) {
+    return new SelectingLearner(this, (int) positive("features", features));
+  }
+
   /** Returns the most labels that one problem should have. */
   default int labelsPerProblem() {
     return 1;
@@ -60,6 +73,11 @@ public interface Learner {
     return new TribuoSvm(Cost.AUTOMATIC);
   }
 
+  /** Returns Tribuo's linear SVM with the plain hinge loss and no pruning, as in both papers. */
+  static Learner tribuoHingeSvm(double cost) {
+    return new TribuoSvm(true, new Cost(positive("cost", cost)), TribuoSvm.TOLERANCE, 0);
+  }
+
   /** Returns multinomial Naive Bayes on raw counts, with Laplace smoothing. */
   static Learner naiveBayes() {
     return naiveBayes(1);
@@ -67,7 +85,17 @@ public interface Learner {
 
   /** Returns multinomial Naive Bayes that adds this much to every count. */
   static Learner naiveBayes(double smoothing) {
-    return new NaiveBayes(positive("smoothing", smoothing));
+    return new NaiveBayes(positive("smoothing", smoothing), 0);
+  }
+
+  /**
+   * Returns multinomial Naive Bayes in which each node's word frequencies are shrunk towards its
+   * parent's, and so on up the hierarchy, which steadies those of rare tags.
+   *
+   * @param strength how many words of its own a node needs to count as much as its parent does
+   */
+  static Learner shrunkNaiveBayes(double strength) {
+    return new NaiveBayes(0, positive("strength", strength));
   }
 
   private static double positive(String name, double value) {

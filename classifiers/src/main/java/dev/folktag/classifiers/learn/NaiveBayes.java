@@ -2,34 +2,46 @@ package dev.folktag.classifiers.learn;
 
 import static java.lang.StrictMath.log;
 
+import dev.folktag.classifiers.learn.Problem.Totals;
 import dev.folktag.classifiers.learn.Solution.Classifier;
 import dev.folktag.core.FolktagException;
 import dev.folktag.core.features.FeatureRow;
 import dev.folktag.core.features.SparseMatrix;
 import dev.folktag.core.support.Workers;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
  * Multinomial Naive Bayes (McCallum and Nigam 1998), each label against the rest.
  *
- * <p>With smoothing α over V features, a feature counted p times among the P counts of a label's
- * rows, and n times among the N counts of the other rows, weighs
+ * <p>A feature counted p times among the P counts of a label's rows, and n times among the N counts
+ * of the other rows, with a pseudo-count α out of A for all features, weighs
  *
- * <pre>ln((p + α) / (P + αV)) - ln((n + α) / (N + αV))</pre>
+ * <pre>ln((p + α) / (P + A)) - ln((n + α) / (N + A))</pre>
  *
  * <p>Where p = 0 that is ln(α / (n + α)), which is the same for all siblings, plus a constant. So a
  * label stores weights only for the features of its own rows.
+ *
+ * @param smoothing every feature's α, without shrinkage
+ * @param shrinkage if positive, it is A, and is shared out as the parent's counts are; the parent's
+ *     own estimate is shrunk in the same way towards its ancestors'
  */
-record NaiveBayes(double smoothing) implements Learner {
+record NaiveBayes(double smoothing, double shrinkage) implements Learner {
   @Override
   public String description() {
-    return "multinomial Naive Bayes, smoothing " + smoothing;
+    return "multinomial Naive Bayes, "
+        + (usesAncestors() ? "shrinkage " + shrinkage : "smoothing " + smoothing);
   }
 
   @Override
   public Kind kind() {
     return Kind.LOG_ODDS;
+  }
+
+  @Override
+  public boolean usesAncestors() {
+    return shrinkage > 0;
   }
 
   @Override
@@ -39,27 +51,48 @@ record NaiveBayes(double smoothing) implements Learner {
 
   @Override
   public Solution solve(Problem problem) {
-    double[] totals = totals(problem.rows());
-    double all = 0;
+    Totals totals = totals(problem.rows());
+    Totals prior = prior(problem, totals);
     Weights.Builder shared = new Weights.Builder();
-    for (int feature = 0; feature < totals.length; feature++) {
-      shared.add(feature, log(smoothing / (totals[feature] + smoothing)));
-      all += totals[feature];
+    for (int feature = 0; feature < totals.byFeature().length; feature++) {
+      shared.add(feature, sharedWeight(feature, totals, prior));
     }
     List<Classifier> classifiers = new ArrayList<>();
+    int rows = problem.rows().rowCount();
     for (int[] positives : problem.positives()) {
       Workers.checkInterrupted();
-      classifiers.add(classifier(problem, positives, totals, all));
+      classifiers.add(
+          positives.length == 0 || positives.length == rows
+              ? oneClass(positives.length > 0, rows, totals, prior)
+              : classifier(problem.rows(), positives, totals, prior));
     }
     return new Solution(classifiers, shared.build());
   }
 
-  private Classifier classifier(Problem problem, int[] positives, double[] totals, double all) {
-    SparseMatrix rows = problem.rows();
-    int negatives = rows.rowCount() - positives.length;
-    if (negatives == 0 || positives.length == 0) {
-      return oneClass(totals, positives.length > 0 ? 1 : -1, rows.rowCount());
+  private Totals prior(Problem problem, Totals totals) {
+    double[] pseudoCounts = new double[totals.byFeature().length];
+    if (!usesAncestors()) {
+      Arrays.fill(pseudoCounts, smoothing);
+      return new Totals(pseudoCounts, smoothing * problem.vocabularySize());
     }
+    Arrays.fill(pseudoCounts, shrinkage / problem.vocabularySize());
+    List<Totals> levels = new ArrayList<>(problem.ancestors());
+    levels.add(totals);
+    for (Totals level : levels) {
+      Arrays.setAll(
+          pseudoCounts,
+          f -> shrinkage * (level.byFeature()[f] + pseudoCounts[f]) / (level.all() + shrinkage));
+    }
+    return new Totals(pseudoCounts, shrinkage);
+  }
+
+  private static double sharedWeight(int feature, Totals totals, Totals prior) {
+    double alpha = prior.byFeature()[feature];
+    return log(alpha / (totals.byFeature()[feature] + alpha));
+  }
+
+  private static Classifier classifier(
+      SparseMatrix rows, int[] positives, Totals totals, Totals prior) {
     FeatureRow counts = new FeatureRow();
     double inside = 0;
     for (int row : positives) {
@@ -70,35 +103,40 @@ record NaiveBayes(double smoothing) implements Learner {
     }
     Weights.Builder own = new Weights.Builder();
     for (int i = 0; i < counts.size(); i++) {
-      double total = totals[counts.feature(i)];
-      double outside = Math.max(0, total - counts.value(i));
-      double odds = (counts.value(i) + smoothing) / (outside + smoothing);
-      own.add(counts.feature(i), log(odds * (total + smoothing) / smoothing));
+      int feature = counts.feature(i);
+      double alpha = prior.byFeature()[feature];
+      double outside = Math.max(0, totals.byFeature()[feature] - counts.value(i));
+      own.add(
+          feature,
+          log((counts.value(i) + alpha) / (outside + alpha))
+              - sharedWeight(feature, totals, prior));
     }
-    double pseudoCounts = smoothing * problem.vocabularySize();
-    double base = log((Math.max(0, all - inside) + pseudoCounts) / (inside + pseudoCounts));
-    return new Classifier(
-        own.build(), (float) base, (float) log((double) positives.length / negatives));
+    double outside = Math.max(0, totals.all() - inside);
+    double base = prior.all() > 0 ? log((outside + prior.all()) / (inside + prior.all())) : 0;
+    double bias = log((double) positives.length / (rows.rowCount() - positives.length));
+    return new Classifier(own.build(), (float) base, (float) bias, new int[0]);
   }
 
   /** Always says yes, by cancelling the shared weights, or always no, as they are negative. */
-  private Classifier oneClass(double[] totals, int sign, int rows) {
+  private static Classifier oneClass(boolean yes, int rows, Totals totals, Totals prior) {
     Weights.Builder own = new Weights.Builder();
-    for (int feature = 0; sign > 0 && feature < totals.length; feature++) {
-      own.add(feature, log((totals[feature] + smoothing) / smoothing));
+    for (int feature = 0; yes && feature < totals.byFeature().length; feature++) {
+      own.add(feature, -sharedWeight(feature, totals, prior));
     }
-    return new Classifier(own.build(), (float) (sign * log(2.0 + rows)));
+    return new Classifier(own.build(), (float) ((yes ? 1 : -1) * log(2.0 + rows)));
   }
 
-  private static double[] totals(SparseMatrix rows) {
+  private static Totals totals(SparseMatrix rows) {
     double[] totals = new double[rows.columnCount()];
+    double all = 0;
     for (int i = 0; i < rows.entryCount(); i++) {
       if (rows.values()[i] < 0) {
         throw new FolktagException(
             "Naive Bayes needs counts, but a feature is " + rows.values()[i] + "; use an SVM");
       }
       totals[rows.columns()[i]] += rows.values()[i];
+      all += rows.values()[i];
     }
-    return totals;
+    return new Totals(totals, all);
   }
 }

@@ -12,13 +12,28 @@ import java.util.List;
  * @param positives for each label, the rows that have it, ascending; it may be none or all
  * @param vocabularySize how many features the classifiers will meet, which may be more than occur
  *     in these rows
+ * @param ancestors the totals under each node above these rows' own, the farthest first; given only
+ *     to a learner that {@linkplain Learner#usesAncestors asks}
  * @param seed the seed of any random choice
  */
-public record Problem(SparseMatrix rows, List<int[]> positives, int vocabularySize, long seed) {
+public record Problem(
+    SparseMatrix rows,
+    List<int[]> positives,
+    int vocabularySize,
+    List<Totals> ancestors,
+    long seed) {
+  /**
+   * The sums of the values under a node.
+   *
+   * @param byFeature for each of the problem's features
+   * @param all for all features, the problem's or not
+   */
+  public record Totals(double[] byFeature, double all) {}
+
   /** Returns the same problem on some of its rows, given in ascending order. */
   public Problem select(int[] subset) {
     List<int[]> kept = positives.stream().map(rows -> Ints.positions(rows, subset)).toList();
-    return new Problem(rows.select(subset), kept, vocabularySize, seed);
+    return new Problem(rows.select(subset), kept, vocabularySize, ancestors, seed);
   }
 
   /** Returns the number of labels. */

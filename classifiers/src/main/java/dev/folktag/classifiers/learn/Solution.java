@@ -21,11 +21,12 @@ public record Solution(List<Classifier> classifiers, Weights shared) {
    * @param own its weights
    * @param base a weight added to that of every feature, within the problem's rows or not
    * @param bias the score of an empty row
+   * @param subset if not empty, the row is first scaled to length 1 over these features
    */
-  public record Classifier(Weights own, float base, float bias) {
+  public record Classifier(Weights own, float base, float bias, int[] subset) {
     /** Creates a classifier in which a feature that is not listed weighs nothing. */
     public Classifier(Weights own, float bias) {
-      this(own, 0, bias);
+      this(own, 0, bias, new int[0]);
     }
   }
 }

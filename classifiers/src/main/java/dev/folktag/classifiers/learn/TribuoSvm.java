@@ -19,17 +19,21 @@ import org.tribuo.classification.liblinear.LinearClassificationType.LinearType;
 /**
  * Tribuo's linear SVM, one label at a time.
  *
+ * @param hinge whether the loss is the hinge, and not its square
  * @param tolerance LIBLINEAR's stopping tolerance
  * @param smallestWeight weights nearer zero than this are dropped
  */
-record TribuoSvm(Cost cost, double tolerance, double smallestWeight) implements Learner {
+record TribuoSvm(boolean hinge, Cost cost, double tolerance, double smallestWeight)
+    implements Learner {
+  static final double TOLERANCE = 0.1;
+
   TribuoSvm(Cost cost) {
-    this(cost, 0.1, BlockedSvm.SMALLEST_WEIGHT);
+    this(false, cost, TOLERANCE, BlockedSvm.SMALLEST_WEIGHT);
   }
 
   @Override
   public String description() {
-    return "linear SVM via Tribuo, squared hinge loss, C " + cost;
+    return "linear SVM via Tribuo, " + (hinge ? "" : "squared ") + "hinge loss, C " + cost;
   }
 
   /** Several, only so that they share the cost of converting the rows. */
@@ -42,7 +46,8 @@ record TribuoSvm(Cost cost, double tolerance, double smallestWeight) implements 
   public Solution solve(Problem problem) {
     FeatureNode[][] rows = convert(problem.rows());
     int features = problem.rows().columnCount();
-    RowTrainer trainer = new RowTrainer(cost.of(problem), tolerance);
+    LinearType type = hinge ? LinearType.L2R_L1LOSS_SVC_DUAL : LinearType.L2R_L2LOSS_SVC_DUAL;
+    RowTrainer trainer = new RowTrainer(type, cost.of(problem), tolerance);
     List<Classifier> classifiers = new ArrayList<>();
     for (int[] positives : problem.positives()) {
       Workers.checkInterrupted();
@@ -83,8 +88,8 @@ record TribuoSvm(Cost cost, double tolerance, double smallestWeight) implements 
 
   /** Hands Tribuo ready rows, since its public API would rebuild them from strings for each tag. */
   private static final class RowTrainer extends LibLinearClassificationTrainer {
-    RowTrainer(double cost, double tolerance) {
-      super(new LinearClassificationType(LinearType.L2R_L2LOSS_SVC_DUAL), cost, 1000, tolerance);
+    RowTrainer(LinearType type, double cost, double tolerance) {
+      super(new LinearClassificationType(type), cost, 1000, tolerance);
     }
 
     double[] weights(FeatureNode[][] rows, int features, int[] positives, long seed) {

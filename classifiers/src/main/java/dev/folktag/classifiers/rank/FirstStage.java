@@ -28,15 +28,6 @@ public record FirstStage(
     return trees.get(0).tree();
   }
 
-  /** Returns the mean over the trees of a feature's weights on the way to a tag. */
-  public double weight(int feature, int tag) {
-    double sum = 0;
-    for (LinearTree tree : trees) {
-      sum += tree.pathWeight(feature, tag);
-    }
-    return sum / trees.size();
-  }
-
   public void write(SectionWriter out) throws IOException {
     out.section("STAG");
     out.writeCount(trees.size());

@@ -12,10 +12,12 @@ final class GroupDirectory {
 
   private static final int FEWEST_POSTINGS = 24;
 
+  final WeightIndex index;
   private final int[] rowOf;
   private final int[] positions;
 
   GroupDirectory(WeightIndex index, TagTree tree) {
+    this.index = index;
     int[] groups = tree.groups();
     // So a row is never much longer than the postings that it points into.
     int common = Math.max(FEWEST_POSTINGS, groups.length / 2);

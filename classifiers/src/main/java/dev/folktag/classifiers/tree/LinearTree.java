@@ -15,8 +15,11 @@ public final class LinearTree {
 
   final TagTree tree;
   final Learner.Kind kind;
-  final WeightIndex own;
-  final GroupDirectory directory;
+  final GroupDirectory own;
+
+  /** Has no classifiers unless some renormalise over a subset of the features. */
+  final GroupDirectory subsets;
+
   final WeightIndex shared;
 
   /** For each node, which of the shared weights it adds. */
@@ -29,14 +32,15 @@ public final class LinearTree {
       TagTree tree,
       Learner.Kind kind,
       WeightIndex own,
+      WeightIndex subsets,
       WeightIndex shared,
       int[] sharedOf,
       float[] bases,
       float[] biases) {
     this.tree = tree;
     this.kind = kind;
-    this.own = own;
-    this.directory = new GroupDirectory(own, tree);
+    this.own = new GroupDirectory(own, tree);
+    this.subsets = new GroupDirectory(subsets, tree);
     this.shared = shared;
     this.sharedOf = sharedOf;
     this.bases = bases;
@@ -62,29 +66,31 @@ public final class LinearTree {
       biases[node] = classifier.bias();
     }
     WeightIndex own = WeightIndex.of(nodes.stream().map(NodeClassifier::own).toList(), features);
+    List<PackedWeights> subsets = nodes.stream().map(NodeClassifier::subset).toList();
+    if (subsets.stream().allMatch(subset -> subset.features().length == 0)) {
+      subsets = List.of();
+    }
     return new LinearTree(
-        tree, kind, own, WeightIndex.of(shared, features), sharedOf, bases, biases);
+        tree,
+        kind,
+        own,
+        WeightIndex.of(subsets, features),
+        WeightIndex.of(shared, features),
+        sharedOf,
+        bases,
+        biases);
   }
 
   public TagTree tree() {
     return tree;
   }
 
-  /** Returns the sum of a feature's weights in the classifiers on the way to a tag. */
-  public float pathWeight(int feature, int tag) {
-    float sum = 0;
-    for (int node = tree.leafOf(tag); node != TagTree.ROOT; node = tree.parent(node)) {
-      sum += own.weight(feature, node) + bases[node];
-      sum += sharedOf[node] == NOTHING_SHARED ? 0 : shared.weight(feature, sharedOf[node]);
-    }
-    return sum;
-  }
-
   public void write(SectionWriter out) throws IOException {
     tree.write(out);
     out.section("WGHT");
     out.writeString(kind.name());
-    own.write(out);
+    own.index.write(out);
+    subsets.index.write(out);
     shared.write(out);
     out.writeInts(sharedOf);
     out.writeFloats(bases);
@@ -96,6 +102,7 @@ public final class LinearTree {
     in.section("WGHT");
     Learner.Kind kind = in.readConstant(Learner.Kind.values());
     WeightIndex own = WeightIndex.read(in, features);
+    WeightIndex subsets = WeightIndex.read(in, features);
     WeightIndex shared = WeightIndex.read(in, features);
     int[] sharedOf = in.readInts();
     float[] bases = in.readFloats();
@@ -103,12 +110,13 @@ public final class LinearTree {
     int size = tree.size();
     SectionReader.require(
         own.classifierCount() == size
+            && (subsets.classifierCount() == size || subsets.classifierCount() == 0)
             && sharedOf.length == size
             && bases.length == size
             && biases.length == size
             && Arrays.stream(sharedOf)
                 .allMatch(i -> i >= NOTHING_SHARED && i < shared.classifierCount()),
         "its classifiers do not match its hierarchy");
-    return new LinearTree(tree, kind, own, shared, sharedOf, bases, biases);
+    return new LinearTree(tree, kind, own, subsets, shared, sharedOf, bases, biases);
   }
 }

@@ -3,22 +3,34 @@ package dev.folktag.classifiers.tree;
 import dev.folktag.classifiers.learn.Solution;
 import java.util.List;
 
-/** A learner's classifier in the model's terms. Siblings have the same {@code shared} object. */
-record NodeClassifier(PackedWeights own, PackedWeights shared, float base, float bias) {
+/**
+ * A learner's classifier in the model's terms. Siblings have the same {@code shared} object.
+ *
+ * @param subset a weight of 1 for each feature that it renormalises over, if it does
+ */
+record NodeClassifier(
+    PackedWeights own, PackedWeights shared, PackedWeights subset, float base, float bias) {
   static final NodeClassifier NONE =
-      new NodeClassifier(PackedWeights.NONE, PackedWeights.NONE, 0, 0);
-
-  /** Packs a solution; {@code ids} has the model's id for each feature of its problem. */
-  static List<NodeClassifier> of(Solution solution, int[] ids) {
-    PackedWeights shared = PackedWeights.of(solution.shared(), ids);
-    return solution.classifiers().stream()
-        .map(c -> new NodeClassifier(PackedWeights.of(c.own(), ids), shared, c.base(), c.bias()))
-        .toList();
-  }
+      new NodeClassifier(PackedWeights.NONE, PackedWeights.NONE, PackedWeights.NONE, 0, 0);
 
   NodeClassifier {
     if (!Float.isFinite(base + bias)) {
       throw new IllegalStateException("the learner returned a bias of " + (base + bias));
     }
+  }
+
+  /** Packs a solution; {@code ids} has the model's id for each feature of its problem. */
+  static List<NodeClassifier> of(Solution solution, int[] ids) {
+    PackedWeights shared = PackedWeights.of(solution.shared(), ids);
+    return solution.classifiers().stream()
+        .map(
+            c ->
+                new NodeClassifier(
+                    PackedWeights.of(c.own(), ids),
+                    shared,
+                    PackedWeights.ones(c.subset(), ids),
+                    c.base(),
+                    c.bias()))
+        .toList();
   }
 }

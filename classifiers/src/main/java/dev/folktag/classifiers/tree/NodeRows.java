@@ -35,10 +35,11 @@ record NodeRows(SparseMatrix rows, int[] documents, int[] features) {
   }
 
   /** Poses the problem of some children, each given as the corpus's rows under it, ascending. */
-  Problem problem(List<int[]> children, int vocabularySize, long seed) {
+  Problem problem(
+      List<int[]> children, int vocabularySize, List<Problem.Totals> ancestors, long seed) {
     List<int[]> positives =
         children.stream().map(child -> Ints.positions(child, documents)).toList();
-    return new Problem(rows, positives, vocabularySize, seed);
+    return new Problem(rows, positives, vocabularySize, ancestors, seed);
   }
 
   /** Returns the rows here that are not among the corpus's rows given. */

@@ -3,78 +3,71 @@ package dev.folktag.classifiers.tree;
 import dev.folktag.classifiers.learn.Learner;
 import dev.folktag.core.features.FeatureRow;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/**
- * The scores of one document after another, worked out a group of siblings at a time as they are
- * asked for. For one thread.
- */
+/** The scores of one document after another, worked out as they are asked for. For one thread. */
 public final class NodeScores {
+  /** Keeps the squares of small values from vanishing in fixed point. */
+  private static final float SQUARE_SCALE = 1 << 16;
+
   private final LinearTree model;
-  private final TagTree tree;
-  private final long[] sums;
+  private final IndexSums own;
+  private final @Nullable IndexSums subsetSquares;
   private final long[] sharedSums;
-
-  /** Whether each group's sums have the document's common features in them yet. */
-  private final boolean[] opened;
-
-  private int[] commonRows = new int[0];
-  private long[] commonValues = new long[0];
-  private int commonCount;
   private float total;
 
   public NodeScores(LinearTree model) {
     this.model = model;
-    tree = model.tree;
-    sums = new long[tree.size()];
+    own = new IndexSums(model.own, model.tree);
+    subsetSquares =
+        model.subsets.index.classifierCount() == 0
+            ? null
+            : new IndexSums(model.subsets, model.tree);
     sharedSums = new long[model.shared.classifierCount()];
-    opened = new boolean[tree.size() - tree.tags().size()];
   }
 
   public TagTree tree() {
-    return tree;
+    return model.tree;
   }
 
   /** Turns to a document, given as weighted features. */
   public void load(FeatureRow row) {
-    Arrays.fill(sums, 0);
-    Arrays.fill(sharedSums, 0);
-    Arrays.fill(opened, false);
-    if (commonRows.length < row.size()) {
-      commonRows = new int[2 * row.size()];
-      commonValues = new long[2 * row.size()];
+    own.clear(row.size());
+    if (subsetSquares != null) {
+      subsetSquares.clear(row.size());
     }
-    commonCount = 0;
+    Arrays.fill(sharedSums, 0);
     total = 0;
     for (int i = 0; i < row.size(); i++) {
-      load(row.feature(i), WeightIndex.fixed(row.value(i)));
-      total += row.value(i);
+      load(row.feature(i), row.value(i));
     }
   }
 
-  private void load(int feature, long value) {
-    int directoryRow = model.directory.row(feature);
-    if (directoryRow == GroupDirectory.RARE) {
-      model.own.add(model.own.start(feature), model.own.end(feature), value, sums);
-    } else {
-      commonRows[commonCount] = directoryRow;
-      commonValues[commonCount++] = value;
+  private void load(int feature, float value) {
+    own.add(feature, value);
+    total += value;
+    if (subsetSquares != null) {
+      subsetSquares.add(feature, value * value * SQUARE_SCALE);
     }
     if (sharedSums.length > 0) {
-      model.shared.add(model.shared.start(feature), model.shared.end(feature), value, sharedSums);
+      WeightIndex shared = model.shared;
+      shared.add(shared.start(feature), shared.end(feature), WeightIndex.fixed(value), sharedSums);
     }
   }
 
   /** Returns the raw score of a node other than the root. */
   public float score(int node) {
-    int group = tree.groupOf(tree.parent(node));
-    if (!opened[group]) {
-      open(group);
-    }
-    float score = model.own.product(node, sums) + model.biases[node] + model.bases[node] * total;
+    float score = own.product(node) * scale(node) + model.biases[node] + model.bases[node] * total;
     int shared = model.sharedOf[node];
     return shared == LinearTree.NOTHING_SHARED
         ? score
         : score + model.shared.product(shared, sharedSums);
+  }
+
+  /** Returns what brings the document to length 1 over a node's own subset of the features. */
+  private float scale(int node) {
+    float squares = subsetSquares == null ? 0 : subsetSquares.product(node);
+    return squares > 0 ? (float) Math.sqrt(SQUARE_SCALE / squares) : 1;
   }
 
   /** Returns a node's score on an SVM's scale, where ±1 is a firm answer, whatever the learner. */
@@ -84,16 +77,14 @@ public final class NodeScores {
     return model.kind == Learner.Kind.MARGIN ? score : 2 * score / (Math.abs(score) + 6);
   }
 
-  private void open(int group) {
-    opened[group] = true;
-    GroupDirectory directory = model.directory;
-    for (int i = 0; i < commonCount; i++) {
-      int row = commonRows[i];
-      model.own.add(
-          directory.position(row, group),
-          directory.position(row, group + 1),
-          commonValues[i],
-          sums);
+  /** Returns what one unit of a feature adds to this document's scores on the way to a tag. */
+  public float pathWeight(int feature, int tag) {
+    float sum = 0;
+    for (int node = model.tree.leafOf(tag); node != TagTree.ROOT; node = model.tree.parent(node)) {
+      sum += model.own.index.weight(feature, node) * scale(node) + model.bases[node];
+      int shared = model.sharedOf[node];
+      sum += shared == LinearTree.NOTHING_SHARED ? 0 : model.shared.weight(feature, shared);
     }
+    return sum;
   }
 }

@@ -1,10 +1,21 @@
 package dev.folktag.classifiers.tree;
 
 import dev.folktag.classifiers.learn.Weights;
+import java.util.Arrays;
 
 /** One classifier's weights over the model's features, as small whole multiples of a unit. */
 record PackedWeights(int[] features, short[] multiples, float unit) {
   static final PackedWeights NONE = new PackedWeights(new int[0], new short[0], 0);
+
+  /** Returns a weight of 1 for each of some features of a problem. */
+  static PackedWeights ones(int[] subset, int[] ids) {
+    if (subset.length == 0) {
+      return NONE;
+    }
+    short[] ones = new short[subset.length];
+    Arrays.fill(ones, (short) 1);
+    return new PackedWeights(Arrays.stream(subset).map(feature -> ids[feature]).toArray(), ones, 1);
+  }
 
   /** Packs a learner's weights; {@code ids} has the model's id for each feature of its problem. */
   static PackedWeights of(Weights weights, int[] ids) {

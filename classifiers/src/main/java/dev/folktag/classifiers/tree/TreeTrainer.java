@@ -39,6 +39,7 @@ public record TreeTrainer(Learner learner, long seed, Workers workers, ProgressL
     private final SparseMatrix features;
     private final List<int[]> heldOut;
     private final TrainingPlan plan;
+    private final AncestorTotals ancestors;
     private final List<List<NodeClassifier>> classifiers = new ArrayList<>();
 
     /** A parent's rows, from when the first of its tasks needs them until the last has them. */
@@ -53,6 +54,7 @@ public record TreeTrainer(Learner learner, long seed, Workers workers, ProgressL
       this.features = data.features();
       this.heldOut = heldOut;
       plan = TrainingPlan.of(tree, data.labels(), learner.labelsPerProblem());
+      ancestors = new AncestorTotals(tree, features, plan.documents());
       while (classifiers.size() <= heldOut.size()) {
         classifiers.add(new ArrayList<>(Collections.nCopies(tree.size(), NodeClassifier.NONE)));
       }
@@ -70,6 +72,7 @@ public record TreeTrainer(Learner learner, long seed, Workers workers, ProgressL
           rows.problem(
               plan.documents().subList(task.first(), task.end()),
               features.columnCount(),
+              learner.usesAncestors() ? ancestors.above(task.parent(), rows.features()) : List.of(),
               Seeds.derive(Seeds.derive(seed, task.parent()), task.first()));
       List<Solution> solutions =
           learner.solveWithDrafts(problem, heldOut.stream().map(rows::without).toList());

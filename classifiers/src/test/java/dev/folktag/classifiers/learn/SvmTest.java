@@ -28,7 +28,7 @@ class SvmTest {
     Problem problem = problem(seed, labels);
 
     Solution blocked = new BlockedSvm(new Cost(cost), 1e-12, 0).solve(problem);
-    Solution tribuo = new TribuoSvm(new Cost(cost), 1e-7, 0).solve(problem);
+    Solution tribuo = new TribuoSvm(false, new Cost(cost), 1e-7, 0).solve(problem);
 
     for (int label = 0; label < labels; label++) {
       Classifier ours = blocked.classifiers().get(label);
@@ -54,7 +54,7 @@ class SvmTest {
       positives.add(
           random.ints(1 + random.nextInt(ROWS - 1), 0, ROWS).distinct().sorted().toArray());
     }
-    return new Problem(rows.build(FEATURES), positives, FEATURES, seed);
+    return new Problem(rows.build(FEATURES), positives, FEATURES, List.of(), seed);
   }
 
   private static double[] dense(Classifier classifier) {

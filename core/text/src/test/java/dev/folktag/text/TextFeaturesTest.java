@@ -93,6 +93,17 @@ class TextFeaturesTest {
   }
 
   @Test
+  void extract_thesisExampleLink_givesItsBagOfUrls() {
+    String link = "http://www.graphic-design.com/Photoshop/pencil_sketch/index.html";
+
+    assertThat(
+            Recorded.from(features, Document.builder("1").links(List.of(link)).build()).derived())
+        .map(name -> name.substring("link:".length()))
+        .containsExactly(
+            "www", "graphic", "design", "com", "photoshop", "pencil", "sketch", "index", "html");
+  }
+
+  @Test
   void emphasis_titleWordsAndPairs_isLower() {
     assertThat(List.of("title:log", "title", "url:title", "title log"))
         .map(features::emphasis)

@@ -31,6 +31,11 @@ public interface Weighting {
     return (frequency, documents) -> 1 + StrictMath.log((1.0 + documents) / (1.0 + frequency));
   }
 
+  /** Returns TF-IDF as Wirantono (2009) has it, with idf = ln(N / df). */
+  static Weighting plainTfIdf() {
+    return (frequency, documents) -> StrictMath.log((double) documents / Math.max(1, frequency));
+  }
+
   /** Returns the weighting that leaves counts as they are. */
   static Weighting none() {
     return new Unweighted(Scaling.NONE);
