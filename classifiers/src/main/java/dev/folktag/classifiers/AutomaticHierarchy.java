@@ -32,7 +32,10 @@ record AutomaticHierarchy(long flatWork) implements HierarchyMethod {
     long blocks = (tags + Lanes.COUNT - 1L) / Lanes.COUNT;
     long work = blocks * (rows.entryCount() + (long) ROW_WORK * rows.rowCount());
     boolean mostlyRare = data.labels().entryCount() < (long) RARE_USES * tags;
-    if (tags <= FAN_OUT || ((tags <= FEW_TAGS || mostlyRare) && work <= flatWork)) {
+    // With rare tags come rare words, and the weights to keep outweigh the rows to visit.
+    if (tags <= FAN_OUT
+        || (tags <= FEW_TAGS && work <= flatWork)
+        || (mostlyRare && work <= flatWork / 4)) {
       return HierarchyMethod.flat();
     }
     return mostlyRare

@@ -6,6 +6,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.LongStream;
 
 /**
  * Chooses the documents that drafts do not see. The choice is by a hash, so a document stays where
@@ -26,9 +27,15 @@ public record HoldOut(int wanted, int fewest) {
     int count = (int) Math.min(MOST_FOLDS, Math.ceil(fewest / (share * rows)));
     List<int[]> folds = split(facts.sources(), share, count, seed);
     if (!areEven(folds, facts.sources(), share * rows)) {
-      folds = split(facts.ids(), share, count, seed);
+      folds = split(tellingIds(facts.ids()), share, count, seed);
     }
     return folds.stream().filter(fold -> fold.length > 0 && fold.length < rows).toList();
+  }
+
+  /** Row numbers stand in for ids that are mostly the same, which would fill one fold or none. */
+  private static long[] tellingIds(long[] ids) {
+    boolean telling = new LongOpenHashSet(ids).size() >= ids.length / 10;
+    return telling ? ids : LongStream.range(0, ids.length).toArray();
   }
 
   private static List<int[]> split(long[] keys, double share, int count, long seed) {

@@ -36,6 +36,13 @@ class HoldOutTest {
   }
 
   @Test
+  void folds_oneIdForAll_stillHoldsOutItsShare() {
+    RowFacts facts = new RowFacts(new long[10_000], new long[10_000], new int[10_000]);
+
+    assertThat(new HoldOut(5000, 1500).folds(facts, 1).get(0).length).isBetween(1800, 2200);
+  }
+
+  @Test
   void folds_smallCorpus_holdsEveryDocumentOutOnce() {
     assertThat(
             folds(100, id -> id).stream()
