@@ -4,7 +4,6 @@ import dev.folktag.classifiers.Folktag;
 import dev.folktag.classifiers.FolktagTrainer;
 import dev.folktag.classifiers.learn.Learner;
 import dev.folktag.core.ProgressListener;
-import dev.folktag.hierarchy.HierarchyMethod;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -19,8 +18,9 @@ final class TrainerOptions {
 
   @Option(
       names = "--hierarchy",
-      paramLabel = "auto|flat",
-      description = "Group related tags in a tree (default), or not.")
+      paramLabel = "METHOD|FILE",
+      description =
+          "The tree of tags: " + HierarchyChoice.METHODS + ", or a JSON file. By default, auto.")
   private String hierarchy = "auto";
 
   @Option(
@@ -52,11 +52,7 @@ final class TrainerOptions {
     if (learner != null) {
       trainer.learner(learner(learner));
     }
-    if (hierarchy.equals("flat")) {
-      trainer.hierarchy(HierarchyMethod.flat());
-    } else if (!hierarchy.equals("auto")) {
-      throw new UsageException("--hierarchy must be auto or flat, not " + hierarchy);
-    }
+    HierarchyChoice.apply("--hierarchy", hierarchy, trainer);
     if (seed != null) {
       trainer.seed(seed);
     }

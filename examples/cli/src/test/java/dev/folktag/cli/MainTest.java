@@ -38,7 +38,7 @@ class MainTest {
           trian                                | folktag train
           train c                              | --output
           train c -o m --learner forest        | --learner must be svm, tribuo-svm or nb, not forest
-          train c -o m --hierarchy deep        | --hierarchy must be auto or flat, not deep
+          train c -o m --hierarchy deep        | --hierarchy must be auto, flat, balanced, wirantono, modularity, taxonomy or a JSON file, not deep
           train c -o m --threads 0             | --threads must be at least 1, not 0
           tag m                                | exactly one of
           tag m c --text t                     | exactly one of
