@@ -40,6 +40,9 @@ final class PartitionCommand implements Callable<Integer> {
   @Option(names = "--seed", paramLabel = "N", description = "Seed the random choices.")
   private long seed;
 
+  @Option(names = "--high-effort", description = "Take tens of times as long for a smaller cut.")
+  private boolean highEffort;
+
   @Mixin private ThreadsOption threads = new ThreadsOption();
 
   @Option(names = "--json", description = "Print the cut, the imbalance and the time as JSON.")
@@ -52,7 +55,8 @@ final class PartitionCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     UsageException.requirePositive("K", partCount);
-    Partitioner partitioner = Partitioner.create().withSeed(seed).withThreads(threads.count());
+    Partitioner partitioner =
+        Partitioner.create().withSeed(seed).withThreads(threads.count()).withHighEffort(highEffort);
     OutputFile.check(output, Inputs.file(graphFile));
     Graph graph = Inputs.graph(graphFile, console.in());
 

@@ -12,7 +12,7 @@ final class BoundaryRefinement {
 
   // Patience is how many moves without improvement end a pass.
   private static final int MIN_PATIENCE = 8;
-  private static final int MAX_PATIENCE = 150;
+  private static final int MAX_PATIENCE = 300;
   private static final int VERTICES_PER_PATIENCE = 20;
 
   private static final int NONE = -1;
@@ -106,7 +106,7 @@ final class BoundaryRefinement {
 
   private void enqueue(Bisection bisection, int vertex) {
     if (!locked[vertex]) {
-      queues[bisection.sides[vertex]].put(vertex, bisection.gains[vertex]);
+      queues[bisection.sides[vertex]].put(vertex, bisection.gain(vertex));
     }
   }
 }

@@ -1,20 +1,23 @@
 package dev.folktag.hierarchy.partition;
 
+import java.util.Arrays;
+
 /**
  * A heap of vertices by gain. Of equal gains the latest comes first, which keeps a run of moves in
  * one place, where it can shift a whole cluster.
  */
 final class GainQueue {
+  // The heap grows as needed, since a boundary is usually a small share of a graph.
+  private static final int INITIAL_ROOM = 32;
+
   // The heap starts at 1, so that a position of 0 means absent.
-  private final int[] vertices;
-  private final long[] keys;
+  private int[] vertices = new int[INITIAL_ROOM];
+  private long[] keys = new long[INITIAL_ROOM];
   private final int[] positions;
   private int size;
   private int clock;
 
   GainQueue(int vertexCount) {
-    vertices = new int[vertexCount + 1];
-    keys = new long[vertexCount + 1];
     positions = new int[vertexCount];
     keys[0] = Long.MAX_VALUE;
   }
@@ -32,7 +35,11 @@ final class GainQueue {
     long key = ((long) gain << Integer.SIZE) + clock++;
     int position = positions[vertex];
     if (position == 0) {
-      rise(++size, vertex, key);
+      if (++size == keys.length) {
+        vertices = Arrays.copyOf(vertices, 2 * size);
+        keys = Arrays.copyOf(keys, 2 * size);
+      }
+      rise(size, vertex, key);
     } else if (key > keys[position]) {
       rise(position, vertex, key);
     } else {

@@ -3,6 +3,7 @@ package dev.folktag.hierarchy.partition;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.function.IntUnaryOperator;
 
 /**
  * An immutable undirected graph with whole-number weights on its vertices and edges. Vertices are
@@ -71,16 +72,22 @@ public final class Graph {
   public Graph subgraph(int... vertices) {
     int[] newNumbers = new int[vertexCount()];
     Arrays.fill(newNumbers, -1);
+    for (int i = 0; i < vertices.length; i++) {
+      if (newNumbers[vertices[i]] >= 0) {
+        throw new IllegalArgumentException("the vertex " + vertices[i] + " is given twice");
+      }
+      newNumbers[vertices[i]] = i;
+    }
+    return induce(vertices, vertex -> newNumbers[vertex]);
+  }
+
+  /** Returns a subgraph, given each vertex's place in the list, or -1 if it is left out. */
+  Graph induce(int[] vertices, IntUnaryOperator newNumbers) {
     int[] weights = new int[vertices.length];
     int room = 0;
     for (int i = 0; i < vertices.length; i++) {
-      int vertex = vertices[i];
-      if (newNumbers[vertex] >= 0) {
-        throw new IllegalArgumentException("the vertex " + vertex + " is given twice");
-      }
-      newNumbers[vertex] = i;
-      weights[i] = vertexWeights[vertex];
-      room += offsets[vertex + 1] - offsets[vertex];
+      weights[i] = vertexWeights[vertices[i]];
+      room += offsets[vertices[i] + 1] - offsets[vertices[i]];
     }
     Graph subgraph = new Graph(weights, new int[vertices.length + 1], new int[room], new int[room]);
     for (int i = 0; i < vertices.length; i++) {
@@ -89,10 +96,10 @@ public final class Graph {
     return subgraph;
   }
 
-  private int copyEdges(int vertex, int[] newNumbers, Graph target, int start) {
+  private int copyEdges(int vertex, IntUnaryOperator newNumbers, Graph target, int start) {
     int next = start;
     for (int edge = offsets[vertex], end = offsets[vertex + 1]; edge < end; edge++) {
-      int neighbour = newNumbers[neighbours[edge]];
+      int neighbour = newNumbers.applyAsInt(neighbours[edge]);
       if (neighbour >= 0) {
         target.neighbours[next] = neighbour;
         target.edgeWeights[next++] = edgeWeights[edge];

@@ -8,7 +8,7 @@ final class GreedyGrowing {
 
   static Bisection grow(Graph graph, Balance balance, SplittableRandom random) {
     int count = graph.vertexCount();
-    Bisection bisection = new Bisection(graph, new byte[count]);
+    Bisection bisection = new Bisection(graph);
     GainQueue frontier = new GainQueue(count);
     int start = random.nextInt(count);
     while (bisection.firstSideWeight() > balance.ideal()) {
@@ -21,7 +21,7 @@ final class GreedyGrowing {
       for (int edge = graph.offsets[vertex], end = graph.offsets[vertex + 1]; edge < end; edge++) {
         int neighbour = graph.neighbours[edge];
         if (bisection.sides[neighbour] == 0) {
-          frontier.put(neighbour, bisection.gains[neighbour]);
+          frontier.put(neighbour, bisection.gain(neighbour));
         }
       }
     }

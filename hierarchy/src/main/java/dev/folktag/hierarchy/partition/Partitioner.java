@@ -1,6 +1,7 @@
 package dev.folktag.hierarchy.partition;
 
 import dev.folktag.core.FolktagException;
+import dev.folktag.core.support.Seeds;
 import dev.folktag.core.support.Workers;
 
 /**
@@ -18,27 +19,30 @@ public final class Partitioner {
   private final Workers workers;
   private final double maxImbalance;
   private final long maxPartWeight;
+  private final boolean highEffort;
 
-  private Partitioner(long seed, Workers workers, double maxImbalance, long maxPartWeight) {
+  private Partitioner(
+      long seed, Workers workers, double maxImbalance, long maxPartWeight, boolean highEffort) {
     this.seed = seed;
     this.workers = workers;
     this.maxImbalance = maxImbalance;
     this.maxPartWeight = maxPartWeight;
+    this.highEffort = highEffort;
   }
 
   /** Returns a partitioner with seed 0, every processor, and an imbalance of at most 1.001. */
   public static Partitioner create() {
-    return new Partitioner(0, Workers.all(), 1.001, Long.MAX_VALUE);
+    return new Partitioner(0, Workers.all(), 1.001, Long.MAX_VALUE, false);
   }
 
   /** Returns a partitioner whose random choices follow this seed. */
   public Partitioner withSeed(long seed) {
-    return new Partitioner(seed, workers, maxImbalance, maxPartWeight);
+    return new Partitioner(seed, workers, maxImbalance, maxPartWeight, highEffort);
   }
 
   /** Returns a partitioner that uses at most this many threads. */
   public Partitioner withThreads(int threads) {
-    return new Partitioner(seed, Workers.of(threads), maxImbalance, maxPartWeight);
+    return new Partitioner(seed, Workers.of(threads), maxImbalance, maxPartWeight, highEffort);
   }
 
   /**
@@ -50,7 +54,7 @@ public final class Partitioner {
     if (Double.isNaN(maxImbalance) || maxImbalance < 1) {
       throw new IllegalArgumentException("maxImbalance must be at least 1, not " + maxImbalance);
     }
-    return new Partitioner(seed, workers, maxImbalance, maxPartWeight);
+    return new Partitioner(seed, workers, maxImbalance, maxPartWeight, highEffort);
   }
 
   /**
@@ -61,7 +65,15 @@ public final class Partitioner {
     if (maxPartWeight < 1) {
       throw new IllegalArgumentException("maxPartWeight must be at least 1, not " + maxPartWeight);
     }
-    return new Partitioner(seed, workers, maxImbalance, maxPartWeight);
+    return new Partitioner(seed, workers, maxImbalance, maxPartWeight, highEffort);
+  }
+
+  /**
+   * Returns a partitioner that, if {@code highEffort} is set, takes tens of times as long to find a
+   * cut that is usually a few percent smaller. The bounds on weight are the same.
+   */
+  public Partitioner withHighEffort(boolean highEffort) {
+    return new Partitioner(seed, workers, maxImbalance, maxPartWeight, highEffort);
   }
 
   /**
@@ -91,8 +103,15 @@ public final class Partitioner {
     long tolerated = (long) (maxImbalance * graph.totalWeight / partCount);
     long limit = Math.min(maxPartWeight, Math.max(evenShare, tolerated));
     long scaledLimit = limit / WeightScale.divisor(graph.totalWeight);
+    Graph scaled = WeightScale.fit(graph);
     int[] parts =
-        RecursiveBisection.parts(WeightScale.fit(graph), partCount, scaledLimit, seed, workers);
+        RecursiveBisection.parts(scaled, partCount, scaledLimit, highEffort, seed, workers);
+    if (highEffort) {
+      Partition start = new Partition(scaled, parts, partCount);
+      parts =
+          PairwiseRefinement.parts(
+              scaled, start, scaledLimit, Seeds.derive(seed, "pairs"), workers);
+    }
     return new Partition(graph, parts, partCount);
   }
 }

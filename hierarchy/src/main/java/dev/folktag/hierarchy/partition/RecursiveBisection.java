@@ -8,28 +8,46 @@ import java.util.List;
 
 /** Cuts a graph into any number of parts, by bisecting it and then each side. */
 final class RecursiveBisection {
-  /** A subgraph, its vertices' numbers in the whole graph, and the parts that it is to become. */
-  private record Piece(Graph graph, int[] vertices, int firstPart, int partCount, long seed) {}
+  /**
+   * Some members of a parent graph, their numbers in the whole graph, and the parts that they are
+   * to become.
+   */
+  private record Piece(
+      Graph parent, int[] members, int[] vertices, int firstPart, int partCount, long seed) {
+    Graph extract() {
+      return members.length == parent.vertexCount() ? parent : parent.subgraph(members);
+    }
+  }
 
   private final int[] parts;
   private final long maxPartWeight;
+  private final boolean highEffort;
 
-  private RecursiveBisection(int vertexCount, long maxPartWeight) {
+  private RecursiveBisection(int vertexCount, long maxPartWeight, boolean highEffort) {
     this.parts = new int[vertexCount];
     this.maxPartWeight = maxPartWeight;
+    this.highEffort = highEffort;
   }
 
   /** Returns each vertex's part. The graph has at least as many vertices as parts. */
-  static int[] parts(Graph graph, int partCount, long maxPartWeight, long seed, Workers workers) {
-    RecursiveBisection run = new RecursiveBisection(graph.vertexCount(), maxPartWeight);
+  static int[] parts(
+      Graph graph,
+      int partCount,
+      long maxPartWeight,
+      boolean highEffort,
+      long seed,
+      Workers workers) {
+    RecursiveBisection run = new RecursiveBisection(graph.vertexCount(), maxPartWeight, highEffort);
     List<Piece> level = new ArrayList<>();
     if (partCount > 1) {
-      level.add(new Piece(graph, Vertices.all(graph.vertexCount()), 0, partCount, seed));
+      int[] all = Vertices.all(graph.vertexCount());
+      level.add(new Piece(graph, all, all, 0, partCount, seed));
     }
     while (!level.isEmpty()) {
       List<Piece> pieces = level;
+      Workers share = Workers.of(Math.max(1, workers.threads() / pieces.size()));
       level = new ArrayList<>();
-      for (List<Piece> halves : workers.map(pieces.size(), i -> run.split(pieces.get(i)))) {
+      for (List<Piece> halves : workers.map(pieces.size(), i -> run.split(pieces.get(i), share))) {
         level.addAll(halves);
       }
     }
@@ -37,26 +55,29 @@ final class RecursiveBisection {
   }
 
   /** Bisects a piece, and returns the halves that need cutting further. */
-  private List<Piece> split(Piece piece) {
-    Graph graph = piece.graph;
+  private List<Piece> split(Piece piece, Workers workers) {
+    Graph graph = piece.extract();
     int[] partCounts = {piece.partCount / 2, (piece.partCount + 1) / 2};
     Balance balance = Balance.of(graph.totalWeight, partCounts[0], partCounts[1], maxPartWeight);
-    byte[] sides = MultilevelBisector.sides(graph, balance, piece.seed);
+    byte[] sides =
+        highEffort
+            ? RepeatedBisection.bisect(graph, balance, piece.seed, workers).sides
+            : MultilevelBisector.bisect(graph, balance, piece.seed, workers).sides;
     for (int side = 0; side < 2; side++) {
       ensureVertices(graph, sides, side, partCounts[side]);
     }
     List<Piece> halves = new ArrayList<>();
     for (int side = 0; side < 2; side++) {
       int firstPart = piece.firstPart + side * partCounts[0];
-      int[] members = members(sides, side);
-      int[] vertices = new int[members.length];
-      for (int i = 0; i < members.length; i++) {
-        vertices[i] = piece.vertices[members[i]];
-        parts[vertices[i]] = firstPart;
-      }
+      int[] members = Vertices.onSide(sides, side);
+      int[] vertices = Vertices.select(piece.vertices, members);
       if (partCounts[side] > 1) {
         long seed = Seeds.derive(piece.seed, side);
-        halves.add(new Piece(graph.subgraph(members), vertices, firstPart, partCounts[side], seed));
+        halves.add(new Piece(graph, members, vertices, firstPart, partCounts[side], seed));
+      } else {
+        for (int vertex : vertices) {
+          parts[vertex] = firstPart;
+        }
       }
     }
     return halves;
@@ -64,7 +85,7 @@ final class RecursiveBisection {
 
   /** Gives a side the other's lightest vertices until it has one for each of its parts. */
   private static void ensureVertices(Graph graph, byte[] sides, int side, int needed) {
-    int[] others = members(sides, side ^ 1);
+    int[] others = Vertices.onSide(sides, side ^ 1);
     int missing = needed - (sides.length - others.length);
     if (missing > 0) {
       long[] byWeight = new long[others.length];
@@ -76,15 +97,5 @@ final class RecursiveBisection {
         sides[(int) byWeight[i]] = (byte) side;
       }
     }
-  }
-
-  private static int[] members(byte[] sides, int side) {
-    int[] members = new int[sides.length];
-    int count = 0;
-    for (int vertex = 0; vertex < sides.length; vertex++) {
-      members[count] = vertex;
-      count += sides[vertex] ^ side ^ 1;
-    }
-    return Arrays.copyOf(members, count);
   }
 }

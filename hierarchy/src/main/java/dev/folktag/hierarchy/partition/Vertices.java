@@ -1,5 +1,6 @@
 package dev.folktag.hierarchy.partition;
 
+import java.util.Arrays;
 import java.util.SplittableRandom;
 
 /** Lists of vertex numbers. */
@@ -15,6 +16,26 @@ final class Vertices {
       vertices[vertex] = vertex;
     }
     return vertices;
+  }
+
+  /** Returns the vertices on a side, in ascending order. */
+  static int[] onSide(byte[] sides, int side) {
+    int[] members = new int[sides.length];
+    int count = 0;
+    for (int vertex = 0; vertex < sides.length; vertex++) {
+      members[count] = vertex;
+      count += sides[vertex] ^ side ^ 1;
+    }
+    return Arrays.copyOf(members, count);
+  }
+
+  /** Returns the vertices at these places in a list. */
+  static int[] select(int[] vertices, int[] places) {
+    int[] selected = new int[places.length];
+    for (int i = 0; i < places.length; i++) {
+      selected[i] = vertices[places[i]];
+    }
+    return selected;
   }
 
   /** Returns every vertex, shuffled only among nearby numbers so that a visit stays in cache. */

@@ -24,7 +24,11 @@ class PartitionerTest {
     Graph graph = Graphs.random(random, 150, true, huge ? Integer.MAX_VALUE : 9);
     int partCount = 1 + random.nextInt(graph.vertexCount());
 
-    Partition partition = partitioner.withSeed(seed).partition(graph, partCount);
+    Partition partition =
+        partitioner
+            .withSeed(seed)
+            .withHighEffort(random.nextInt(10) == 0)
+            .partition(graph, partCount);
 
     long[] weights = new long[partCount];
     for (int vertex = 0; vertex < graph.vertexCount(); vertex++) {
@@ -48,7 +52,11 @@ class PartitionerTest {
     int cap = (int) Math.ceil(average) + random.nextInt(4);
 
     Partition partition =
-        partitioner.withMaxImbalance(imbalance).withMaxPartWeight(cap).partition(graph, partCount);
+        partitioner
+            .withHighEffort(random.nextInt(10) == 0)
+            .withMaxImbalance(imbalance)
+            .withMaxPartWeight(cap)
+            .partition(graph, partCount);
 
     double limit = Math.min(cap, Math.max(Math.ceil(average), imbalance * average + 1e-9));
     assertThat(Arrays.stream(sizes(partition))).allMatch(size -> size >= 1 && size <= limit);
@@ -56,11 +64,30 @@ class PartitionerTest {
 
   @Test
   void partition_anyThreadCount_dependsOnlyOnTheSeed() {
-    Graph grid = Graphs.grid(40);
+    Graph grid = Graphs.grid(170); // large enough for threads to share a contraction
     int[] parts = partitioner.partition(grid, 13).parts();
 
     assertThat(partitioner.withThreads(5).partition(grid, 13).parts()).isEqualTo(parts);
     assertThat(partitioner.withSeed(1).partition(grid, 13).parts()).isNotEqualTo(parts);
+  }
+
+  @Property(seed = "3", tries = 10)
+  void partition_highEffort_isTheSameOnAnyThreadCount(@ForAll long seed) {
+    Random random = new Random(seed);
+    Graph graph = Graphs.random(random, 300, true, 9);
+    int partCount = 1 + random.nextInt(Math.min(graph.vertexCount(), 12));
+    Partitioner thorough = partitioner.withSeed(seed).withHighEffort(true);
+
+    assertThat(thorough.withThreads(2 + random.nextInt(4)).partition(graph, partCount).parts())
+        .isEqualTo(thorough.partition(graph, partCount).parts());
+  }
+
+  @Test
+  void partition_highEffort_cutsLess() {
+    Graph grid = Graphs.grid(40);
+
+    assertThat(partitioner.withHighEffort(true).partition(grid, 13).cut())
+        .isLessThan(partitioner.partition(grid, 13).cut());
   }
 
   @Test

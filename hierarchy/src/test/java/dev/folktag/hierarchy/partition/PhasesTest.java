@@ -2,6 +2,7 @@ package dev.folktag.hierarchy.partition;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.folktag.core.support.Workers;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
@@ -17,14 +18,16 @@ class PhasesTest {
   void project_anyCoarseBisection_keepsItsCutAndWeight(@ForAll long seed) {
     Random random = new Random(seed);
     Graph graph = Graphs.random(random, 100, true, 20);
-    Contraction contraction =
-        new Contraction(graph, HeavyEdgeMatching.mates(graph, 15, new SplittableRandom(seed)));
+    int[] mates = mates(graph, new byte[graph.vertexCount()], 2 + random.nextInt(5), 15);
+    Contraction contraction = new Contraction(graph, mates, Workers.of(1));
     Bisection coarse = randomBisection(contraction.coarse(), random);
 
-    Bisection fine = new Bisection(graph, contraction.project(coarse.sides));
+    Bisection fine = contraction.project(coarse);
 
-    assertThat(recount(fine)).isEqualTo(recount(coarse));
-    assertThat(fine.firstSideWeight()).isEqualTo(coarse.firstSideWeight());
+    Bisection afresh = new Bisection(graph, fine.sides);
+    assertThat(fine.cut()).isEqualTo(recount(fine));
+    assertThat(gains(fine)).isEqualTo(gains(afresh));
+    assertThat(fine.firstSideWeight()).isEqualTo(afresh.firstSideWeight());
   }
 
   @Test
@@ -32,7 +35,7 @@ class PhasesTest {
     Graph.Builder star = Graph.builder(100);
     IntStream.range(1, 100).forEach(point -> star.edge(0, point));
 
-    int[] mates = HeavyEdgeMatching.mates(star.build(), 2, new SplittableRandom(1));
+    int[] mates = mates(star.build(), new byte[100], 2, 2);
 
     assertThat(IntStream.range(0, 100)).allMatch(v -> mates[v] != v && mates[mates[v]] == v);
   }
@@ -48,7 +51,7 @@ class PhasesTest {
     new BoundaryRefinement(100).refine(bisection, new Balance(weight - 5, weight, weight + 5));
 
     assertThat(bisection.cut()).isEqualTo(recount(bisection)).isLessThanOrEqualTo(before);
-    assertThat(bisection.gains).isEqualTo(new Bisection(graph, bisection.sides).gains);
+    assertThat(gains(bisection)).isEqualTo(gains(new Bisection(graph, bisection.sides)));
     assertThat(bisection.firstSideWeight()).isBetween(weight - 5, weight + 5);
   }
 
@@ -68,6 +71,40 @@ class PhasesTest {
         assertThat(gains.remove(queue.removeBest())).isEqualTo(highest);
       }
     }
+  }
+
+  @Property(seed = "4")
+  void mates_anyLabels_groupsOnlyEqualOnesWithinTheWeight(@ForAll long seed) {
+    Random random = new Random(seed);
+    Graph graph = Graphs.random(random, 100, true, 10);
+    byte[] labels = randomBisection(graph, random).sides;
+
+    int[] mates = mates(graph, labels, 2 + random.nextInt(5), 12);
+
+    assertThat(mates).containsExactlyInAnyOrder(Vertices.all(mates.length));
+    assertThat(IntStream.range(0, mates.length)).allMatch(v -> labels[mates[v]] == labels[v]);
+    assertThat(new Contraction(graph, mates, Workers.of(1)).coarse().heaviestVertex)
+        .isLessThanOrEqualTo(12);
+  }
+
+  @Test
+  void pairwiseRefinement_scrambledCliques_sortsThemOut() {
+    Graph graph = Graphs.cliques(4, 10).build();
+    int[] scrambled =
+        IntStream.range(0, 40).map(vertex -> vertex / 20 * 2 + vertex % 4 / 2).toArray();
+
+    int[] parts =
+        PairwiseRefinement.parts(graph, new Partition(graph, scrambled, 4), 10, 1, Workers.of(2));
+
+    assertThat(Graphs.cut(graph, parts)).isZero();
+  }
+
+  private static int[] mates(Graph graph, byte[] labels, int groupSize, int maxWeight) {
+    return HeavyEdgeMatching.mates(graph, labels, groupSize, maxWeight, new SplittableRandom(1));
+  }
+
+  private static int[] gains(Bisection bisection) {
+    return IntStream.range(0, bisection.sides.length).map(bisection::gain).toArray();
   }
 
   private static Bisection randomBisection(Graph graph, Random random) {
