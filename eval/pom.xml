@@ -19,5 +19,9 @@
       <groupId>dev.folktag</groupId>
       <artifactId>folktag-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-statistics-inference</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -4,6 +4,10 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.folktag.eval {
   requires transitive dev.folktag.core;
+  requires org.apache.commons.statistics.inference;
 
   exports dev.folktag.eval;
+  exports dev.folktag.eval.roc;
+  exports dev.folktag.eval.significance;
+  exports dev.folktag.eval.split;
 }

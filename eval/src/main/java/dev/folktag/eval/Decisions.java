@@ -1,8 +1,10 @@
 package dev.folktag.eval;
 
+import dev.folktag.core.TagNames;
+import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 
@@ -15,6 +17,21 @@ public record Decisions(Map<String, Confusion> byTag) {
   /** Copies the map. */
   public Decisions {
     byTag = Collections.unmodifiableMap(new LinkedHashMap<>(byTag));
+  }
+
+  /** Adds up each tag's counts over several folds, under the first spelling met. */
+  public static Decisions sum(Collection<Decisions> folds) {
+    Map<String, String> spellings = new HashMap<>();
+    Map<String, Confusion> sums = new LinkedHashMap<>();
+    for (Decisions fold : folds) {
+      fold.byTag.forEach(
+          (tag, counts) ->
+              sums.merge(
+                  spellings.computeIfAbsent(TagNames.key(tag), key -> tag),
+                  counts,
+                  Confusion::plus));
+    }
+    return new Decisions(sums);
   }
 
   /** Returns the counts summed over all tags. */
@@ -30,19 +47,20 @@ public record Decisions(Map<String, Confusion> byTag) {
 
   /** Returns the mean of the tags' own figures, over the tags that were true at least once. */
   public Average macro() {
-    List<Confusion> tested = byTag.values().stream().filter(tag -> tag.positives() > 0).toList();
-    return new Average(
-        mean(tested, Confusion::precision),
-        mean(tested, Confusion::recall),
-        mean(tested, Confusion::f1));
+    return new Average(macro(Confusion::precision), macro(Confusion::recall), macro(Confusion::f1));
   }
 
-  /** Returns the number of tags that were never true, which {@link #macro} leaves out. */
+  /** Returns the mean of any figure, over the tags that were true at least once. */
+  public double macro(ToDoubleFunction<Confusion> figure) {
+    return byTag.values().stream()
+        .filter(tag -> tag.positives() > 0)
+        .mapToDouble(figure)
+        .average()
+        .orElse(0);
+  }
+
+  /** Returns the number of tags that were never true, which {@link #macro()} leaves out. */
   public int tagsWithoutPositives() {
     return (int) byTag.values().stream().filter(tag -> tag.positives() == 0).count();
-  }
-
-  private static double mean(List<Confusion> tags, ToDoubleFunction<Confusion> figure) {
-    return tags.stream().mapToDouble(figure).average().orElse(0);
   }
 }

@@ -22,6 +22,7 @@ import java.util.stream.Stream;
  * @param unknown the true tags that the tagger cannot give, all of them misses
  * @param ranking where true tags came among each document's best {@link #RANKED}
  * @param calibration the probabilities of those same ranked tags
+ * @param reliability the curve that {@code calibration} sums up
  */
 public record Evaluation(
     long documents,
@@ -29,7 +30,8 @@ public record Evaluation(
     Decisions known,
     Decisions unknown,
     Ranking ranking,
-    Calibration calibration) {
+    Calibration calibration,
+    Reliability reliability) {
   /** How many tags are ranked for each document. */
   public static final int RANKED = 10;
 
@@ -42,7 +44,16 @@ public record Evaluation(
 
   /** Evaluates as {@link #of(Tagger, Corpus)} does, reporting the documents done. */
   public static Evaluation of(Tagger tagger, Corpus corpus, ProgressListener progress) {
-    EvaluationTally tally = new EvaluationTally(tagger.tags());
+    return of(tagger, corpus, Propensities.UNIFORM, progress);
+  }
+
+  /**
+   * Evaluates with the weights for {@link Ranking#propensityScoredPrecisionAt}, which are otherwise
+   * uniform.
+   */
+  public static Evaluation of(
+      Tagger tagger, Corpus corpus, Propensities propensities, ProgressListener progress) {
+    EvaluationTally tally = new EvaluationTally(tagger.tags(), propensities);
     try (Stream<Document> stream = corpus.documents()) {
       for (Iterator<Document> documents = stream.iterator(); documents.hasNext(); ) {
         Workers.checkInterrupted();

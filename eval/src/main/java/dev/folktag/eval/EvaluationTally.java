@@ -2,7 +2,6 @@ package dev.folktag.eval;
 
 import dev.folktag.core.ScoredTag;
 import dev.folktag.core.TagNames;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,13 +12,16 @@ import java.util.Set;
 final class EvaluationTally {
   private final Map<String, TagCounts> known = new LinkedHashMap<>();
   private final Map<String, TagCounts> unknown = new LinkedHashMap<>();
-  private final long[] hitsByRank = new long[Evaluation.RANKED];
+  private final Propensities propensities;
+  private final RankingTally ranking = new RankingTally(Evaluation.RANKED);
   private final CalibrationTally calibration = new CalibrationTally();
   private long documents;
   private long untagged;
 
-  EvaluationTally(List<String> knownTags) {
-    knownTags.forEach(tag -> known.putIfAbsent(TagNames.key(tag), new TagCounts(tag)));
+  EvaluationTally(List<String> knownTags, Propensities propensities) {
+    this.propensities = propensities;
+    knownTags.forEach(
+        tag -> known.putIfAbsent(TagNames.key(tag), new TagCounts(tag, propensities.weight(tag))));
   }
 
   void add(List<String> trueTags, List<ScoredTag> chosen, List<ScoredTag> ranked) {
@@ -37,11 +39,15 @@ final class EvaluationTally {
       tag.right += truth.contains(tag) ? 1 : 0;
     }
 
-    for (int rank = 0; rank < Math.min(ranked.size(), hitsByRank.length); rank++) {
-      boolean hit = truth.contains(countsOfGiven(ranked.get(rank)));
-      hitsByRank[rank] += hit ? 1 : 0;
+    double[] trueWeights = truth.stream().mapToDouble(tag -> tag.weight).toArray();
+    double[] rankedWeights = new double[Math.min(ranked.size(), Evaluation.RANKED)];
+    for (int rank = 0; rank < rankedWeights.length; rank++) {
+      TagCounts tag = countsOfGiven(ranked.get(rank));
+      boolean hit = truth.remove(tag); // so that a tag ranked twice is right once
+      rankedWeights[rank] = hit ? tag.weight : 0;
       calibration.add(ranked.get(rank).probability(), hit);
     }
+    ranking.add(rankedWeights, trueWeights);
   }
 
   long documents() {
@@ -49,15 +55,22 @@ final class EvaluationTally {
   }
 
   Evaluation result() {
-    Ranking ranking = new Ranking(documents, Arrays.stream(hitsByRank).boxed().toList());
     return new Evaluation(
-        documents, untagged, decisions(known), decisions(unknown), ranking, calibration.result());
+        documents,
+        untagged,
+        decisions(known),
+        decisions(unknown),
+        ranking.result(),
+        calibration.summary(),
+        calibration.reliability());
   }
 
   private TagCounts countsOfTrue(String tag) {
     String key = TagNames.key(tag);
     TagCounts counts = known.get(key);
-    return counts != null ? counts : unknown.computeIfAbsent(key, k -> new TagCounts(tag));
+    return counts != null
+        ? counts
+        : unknown.computeIfAbsent(key, k -> new TagCounts(tag, propensities.weight(tag)));
   }
 
   private TagCounts countsOfGiven(ScoredTag tag) {
@@ -77,11 +90,13 @@ final class EvaluationTally {
 
   private static final class TagCounts {
     final String name;
+    final double weight;
     long positives;
     long given;
     long right;
 
-    TagCounts(String name) {
+    TagCounts(String name, double weight) {
+      this.weight = weight;
       this.name = name;
     }
 

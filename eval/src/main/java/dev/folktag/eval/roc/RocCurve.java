@@ -1,0 +1,79 @@
+package dev.folktag.eval.roc;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * What every threshold on one tag's scores would do. Equal scores pass a threshold together, so a
+ * tie is a diagonal step.
+ */
+public final class RocCurve {
+  private final Classes classes;
+  private final List<OperatingPoint> points;
+
+  private RocCurve(Classes classes, List<OperatingPoint> points) {
+    this.classes = classes;
+    this.points = Collections.unmodifiableList(points);
+  }
+
+  /**
+   * Makes the curve of scores, of which higher ones say yes.
+   *
+   * @throws IllegalArgumentException if the lengths differ or a score is NaN
+   */
+  public static RocCurve of(double[] scores, boolean[] truth) {
+    Scores.check(scores, truth);
+    double[] positives = Scores.sorted(scores, truth, true);
+    double[] negatives = Scores.sorted(scores, truth, false);
+    Classes classes = new Classes(positives.length, negatives.length);
+    List<OperatingPoint> points = new ArrayList<>(scores.length + 1);
+    points.add(classes.none());
+    int p = positives.length;
+    int n = negatives.length;
+    while (p + n > 0) {
+      double threshold =
+          n == 0 || (p > 0 && positives[p - 1] > negatives[n - 1])
+              ? positives[p - 1]
+              : negatives[n - 1];
+      while (p > 0 && positives[p - 1] == threshold) {
+        p--;
+      }
+      while (n > 0 && negatives[n - 1] == threshold) {
+        n--;
+      }
+      points.add(
+          classes.point(
+              positives.length - p, negatives.length - n, threshold, Double.NEGATIVE_INFINITY));
+    }
+    return new RocCurve(classes, points);
+  }
+
+  /** Returns the point that gives the tag to none, then one for each distinct score, descending. */
+  public List<OperatingPoint> points() {
+    return points;
+  }
+
+  /** Returns whether there are both positives and negatives, without which no area has meaning. */
+  public boolean hasBothClasses() {
+    return classes.positives() > 0 && classes.negatives() > 0;
+  }
+
+  /**
+   * Returns the AUC: the chance that a positive outscores a negative, a tie counting as half. It is
+   * 0 unless the curve {@link #hasBothClasses}.
+   */
+  public double area() {
+    return classes.area(points);
+  }
+
+  /** Returns the convex hull, the ROCCH. */
+  public RocHull hull() {
+    return RocHull.around(classes, points);
+  }
+
+  /** Returns the same thresholds as a precision-recall curve. */
+  public PrecisionRecallCurve precisionRecall() {
+    return new PrecisionRecallCurve(points.subList(1, points.size()));
+  }
+}

@@ -1,0 +1,179 @@
+package dev.folktag.eval.roc;
+
+import dev.folktag.core.Corpus;
+import dev.folktag.core.Hierarchy;
+import dev.folktag.core.NodeScorer;
+import dev.folktag.core.TagNames;
+import dev.folktag.core.support.Workers;
+import dev.folktag.eval.Confusion;
+import dev.folktag.eval.Decisions;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * What every classifier of a hierarchy said of every document, beside the truth. It takes four
+ * bytes for each document and node, is immutable, and may be shared between threads.
+ *
+ * <p>Methods that take a tag accept any spelling, and throw {@link IllegalArgumentException} if the
+ * scorer does not have it.
+ */
+public final class ScoreTable {
+  private final Hierarchy hierarchy;
+  private final Map<String, Integer> nodeByKey = new LinkedHashMap<>();
+  private final Map<String, String> unknownByKey = new LinkedHashMap<>();
+  private final List<float[]> rows = new ArrayList<>();
+
+  /** By node, the documents that have a tag at or below it. */
+  private final BitSet[] positives;
+
+  private ScoreTable(Hierarchy hierarchy) {
+    this.hierarchy = hierarchy;
+    positives = new BitSet[hierarchy.size()];
+    Arrays.setAll(positives, node -> new BitSet());
+    IntStream.range(0, hierarchy.size())
+        .forEach(
+            node -> hierarchy.tag(node).ifPresent(tag -> nodeByKey.put(TagNames.key(tag), node)));
+  }
+
+  /** Scores a corpus in one pass, on the calling thread. */
+  public static ScoreTable of(NodeScorer scorer, Corpus corpus) {
+    ScoreTable table = new ScoreTable(scorer.hierarchy());
+    corpus.forEach(document -> table.add(scorer.nodeScores(document), document.tags()));
+    return table;
+  }
+
+  /** Returns the scorer's tags, in the order of their nodes. */
+  public List<String> tags() {
+    return nodeByKey.values().stream().map(node -> hierarchy.tag(node).orElseThrow()).toList();
+  }
+
+  /** Returns the true tags that the scorer does not have. */
+  public List<String> unknownTags() {
+    return List.copyOf(unknownByKey.values());
+  }
+
+  /** Returns, by document, whether a tag is true. */
+  public boolean[] truth(String tag) {
+    return truthAt(node(tag));
+  }
+
+  /** Returns, by document, the score of a tag's own classifier. */
+  public double[] scores(String tag) {
+    int node = node(tag);
+    return rows.stream().mapToDouble(row -> row[node]).toArray();
+  }
+
+  /**
+   * Returns, by document, the lowest score among a tag's ancestors: with two levels its parent's,
+   * and with one positive infinity.
+   */
+  public double[] parentScores(String tag) {
+    int parent = hierarchy.parent(node(tag));
+    return rows.stream().mapToDouble(row -> lowestFrom(parent, row)).toArray();
+  }
+
+  /** Returns the curve of a tag's own classifier on every document, whatever its parent said. */
+  public RocCurve curve(String tag) {
+    return RocCurve.of(scores(tag), truth(tag));
+  }
+
+  /** Returns the hull over thresholds on a tag's {@link #scores} and {@link #parentScores}. */
+  public RocHull hierarchicalHull(String tag) {
+    return RocHull.hierarchical(parentScores(tag), scores(tag), truth(tag));
+  }
+
+  /** Returns the areas of every tag. */
+  public RocAreas areas() {
+    Map<String, RocAreas.Areas> byTag = new LinkedHashMap<>();
+    int withoutPositives = 0;
+    int withoutNegatives = 0;
+    for (String tag : tags()) {
+      Workers.checkInterrupted();
+      int count = positives[node(tag)].cardinality();
+      if (count == 0) {
+        withoutPositives++;
+      } else if (count == rows.size()) {
+        withoutNegatives++;
+      } else {
+        RocCurve curve = curve(tag);
+        byTag.put(
+            tag,
+            new RocAreas.Areas(curve.area(), curve.hull().area(), hierarchicalHull(tag).area()));
+      }
+    }
+    return new RocAreas(byTag, withoutPositives, withoutNegatives, unknownTags());
+  }
+
+  /**
+   * Returns a node's decisions: it says yes when it and all its ancestors score above 0, and should
+   * when the document has a tag at or below it.
+   */
+  public Confusion confusion(int node) {
+    boolean[] given = new boolean[rows.size()];
+    for (int i = 0; i < given.length; i++) {
+      given[i] = lowestFrom(node, rows.get(i)) > 0;
+    }
+    return Confusion.of(given, truthAt(node));
+  }
+
+  /**
+   * Returns the {@link #confusion} of each node between the root and the tags, so none for a flat
+   * model. Names may be empty or repeat, so a key is the node's number and then its name: "3
+   * linux".
+   */
+  public Decisions parentDecisions() {
+    Map<String, Confusion> byNode = new LinkedHashMap<>();
+    for (int node = Hierarchy.ROOT + 1; node < hierarchy.size(); node++) {
+      if (!hierarchy.children(node).isEmpty()) {
+        byNode.put((node + " " + hierarchy.name(node)).strip(), confusion(node));
+      }
+    }
+    return new Decisions(byNode);
+  }
+
+  private void add(float[] scores, List<String> tags) {
+    Workers.checkInterrupted();
+    if (scores.length != hierarchy.size()) {
+      throw new IllegalArgumentException(
+          "the scorer gave " + scores.length + " scores for " + hierarchy.size() + " nodes");
+    }
+    for (String tag : tags) {
+      String key = TagNames.key(tag);
+      int node = nodeByKey.getOrDefault(key, -1);
+      if (node < 0) {
+        unknownByKey.putIfAbsent(key, tag);
+      }
+      for (; node >= 0; node = hierarchy.parent(node)) {
+        positives[node].set(rows.size());
+      }
+    }
+    rows.add(scores.clone());
+  }
+
+  private int node(String tag) {
+    Integer node = nodeByKey.get(TagNames.key(tag));
+    if (node == null) {
+      throw new IllegalArgumentException("the scorer has no tag \"" + tag + "\"");
+    }
+    return node;
+  }
+
+  private boolean[] truthAt(int node) {
+    boolean[] truth = new boolean[rows.size()];
+    positives[node].stream().forEach(document -> truth[document] = true);
+    return truth;
+  }
+
+  private float lowestFrom(int start, float[] row) {
+    float lowest = Float.POSITIVE_INFINITY;
+    for (int node = start; node > Hierarchy.ROOT; node = hierarchy.parent(node)) {
+      lowest = Math.min(lowest, row[node]);
+    }
+    return lowest;
+  }
+}

@@ -1,0 +1,21 @@
+package dev.folktag.eval.split;
+
+import dev.folktag.core.Corpus;
+import dev.folktag.core.ProgressListener;
+import dev.folktag.core.Trainer;
+import dev.folktag.eval.Evaluation;
+import dev.folktag.eval.Propensities;
+
+/**
+ * Documents to learn from, and others to be tested on. A trainer that is handed only the first
+ * takes its vocabulary, features and hierarchy from them alone.
+ *
+ * @param train the documents to learn from
+ * @param test the documents to be tested on
+ */
+public record Split(Corpus train, Corpus test) {
+  /** Trains on one side and evaluates on the other, with propensities from the training side. */
+  public Evaluation evaluate(Trainer trainer) {
+    return Evaluation.of(trainer.train(train), test, Propensities.of(train), ProgressListener.NONE);
+  }
+}
