@@ -8,7 +8,7 @@ import java.util.SplittableRandom;
 /** Bisects one graph: coarsens it, cuts the coarsest, and refines the cut on the way back up. */
 final class MultilevelBisector {
   private static final int COARSEST_VERTICES = 24;
-  private static final int GROWING_TRIES = 3;
+  private static final int GROWING_TRIES = 2;
   private static final int COARSENING_TRIES = 4;
   private static final int SHRINKAGE_BEFORE_TRIES = 4;
 
