@@ -38,6 +38,7 @@ public final class FolktagTrainer implements Trainer {
   public Training run(Corpus corpus) {
     long start = System.nanoTime();
     Prepared prepared = Prepared.of(corpus, options);
+    prepared.requireLearnable();
     long counted = System.nanoTime();
     ModelParts parts = new ModelLearning(options, prepared).learn();
     ModelInfo info =

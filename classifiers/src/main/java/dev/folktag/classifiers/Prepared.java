@@ -16,7 +16,7 @@ import dev.folktag.core.features.Weighting;
 import java.util.List;
 
 /**
- * A corpus that is counted, checked and weighted, ready to learn from.
+ * A corpus that is counted and weighted.
  *
  * @param floor the fewest documents that a kept feature is in, unless it is part of a tag's name
  * @param nameFeatures the features of each tag's name
@@ -44,7 +44,7 @@ record Prepared(
             ? NameWords.of(corpus.tags(), corpus.extractor())
             : NameWords.none(corpus.tags());
     corpus = corpus.withFloor(floor, names.vocabulary());
-    requireLearnable(corpus, floor);
+    requireTags(corpus);
     FeatureSpace features = FeatureSpace.fit(corpus, weighting(corpus, options));
     TaggedRows data =
         new TaggedRows(corpus.tags(), corpus.labels(), features.weights().apply(corpus.counts()));
@@ -79,13 +79,17 @@ record Prepared(
     return corpus.hasReadyVectors() ? Weighting.unitLength() : options.textWeighting();
   }
 
-  private static void requireLearnable(CountedCorpus corpus, int floor) {
-    int documents = corpus.counts().rowCount();
+  private static void requireTags(CountedCorpus corpus) {
     if (corpus.tags().isEmpty()) {
-      int all = documents + corpus.untagged();
+      int all = corpus.counts().rowCount() + corpus.untagged();
       throw new FolktagException(
           all == 0 ? "the corpus has no documents" : "none of the " + all + " documents has a tag");
     }
+  }
+
+  /** Checks for what classifiers need and a hierarchy does not. */
+  void requireLearnable() {
+    int documents = corpus.counts().rowCount();
     if (corpus.counts().entryCount() == 0) {
       throw new FolktagException(
           floor == 1

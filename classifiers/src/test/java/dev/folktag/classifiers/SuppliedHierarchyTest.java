@@ -4,9 +4,11 @@ import static dev.folktag.classifiers.Corpora.precisionAtOne;
 import static dev.folktag.classifiers.Corpora.topics;
 import static dev.folktag.core.Hierarchy.ROOT;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Hierarchy;
+import dev.folktag.hierarchy.HierarchyMethod;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
@@ -53,5 +55,25 @@ class SuppliedHierarchyTest {
     TagModel model = Folktag.trainer().hierarchy(tree.build()).build().train(Corpora.small());
 
     assertThat(Corpora.names(model.rank("bread", 3))).contains("baking");
+  }
+
+  @Test
+  void train_treeOfOtherTags_isRefused() {
+    Hierarchy.Builder tree = Hierarchy.builder();
+    tree.tag(ROOT, "unrelated");
+
+    assertThatThrownBy(() -> train(tree, 3))
+        .hasMessage("the hierarchy has none of the corpus's tags, such as \"topic0\"");
+  }
+
+  @Test
+  void hierarchy_tagsWithoutText_areStillArranged() {
+    Corpus bare =
+        Corpus.of(topics(900, 400, 1).stream().map(d -> d.toBuilder().text("").build()).toList());
+
+    Hierarchy tree =
+        Folktag.trainer().hierarchy(HierarchyMethod.balanced(16, 64)).build().hierarchy(bare);
+
+    assertThat(tree.children(ROOT)).hasSize(25);
   }
 }

@@ -70,13 +70,13 @@ public record Outcomes(int[] given, int[] right, int tags, int documents, int fi
   }
 
   /**
-   * Returns the lowest threshold at which precision was a standard error above the target. If there
-   * is none, it is the target itself, which true probabilities cannot miss.
+   * Returns the lowest threshold at which precision was two standard errors above the target. If
+   * there is none, it is the target itself, which true probabilities cannot miss.
    */
   public double precisionThreshold(double target) {
     for (int step = 1; step < STEPS; step++) {
       double error = Math.sqrt(given[step] * target * (1 - target));
-      if (right[step] - error - 1 >= target * given[step]) {
+      if (right[step] - 2 * error >= target * given[step]) {
         return (double) step / STEPS;
       }
     }

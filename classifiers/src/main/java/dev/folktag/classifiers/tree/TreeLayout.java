@@ -8,6 +8,7 @@ import dev.folktag.core.Hierarchy;
 import dev.folktag.core.TagNames;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 
@@ -55,6 +56,10 @@ public final class TreeLayout {
         }
         placed[tag] = true;
       }
+    }
+    if (Arrays.stream(tagAt).allMatch(tag -> tag == NO_TAG)) {
+      throw new FolktagException(
+          "the hierarchy has none of the corpus's tags, such as \"" + tags.get(0) + "\"");
     }
   }
 
