@@ -38,6 +38,24 @@
       <version>${jackson.version}</version>
     </dependency>
     <dependency>
+      <groupId>com.j2html</groupId>
+      <artifactId>j2html</artifactId>
+      <version>1.6.0</version>
+    </dependency>
+    <!-- Copied into each HTML report by Page, which repeats the version. -->
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>chart.js</artifactId>
+      <version>4.4.9</version>
+      <scope>runtime</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <version>${slf4j.version}</version>
@@ -67,6 +85,13 @@
                     <exclude>META-INF/*.DSA</exclude>
                     <exclude>META-INF/*.RSA</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.webjars.npm:chart.js</artifact>
+                  <includes>
+                    <include>**/chart.umd.js</include>
+                    <include>**/LICENSE.md</include>
+                  </includes>
                 </filter>
               </filters>
               <transformers>

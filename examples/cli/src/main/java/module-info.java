@@ -8,6 +8,7 @@ module dev.folktag.cli {
   requires dev.folktag.formats;
   requires dev.folktag.hierarchy;
   requires com.fasterxml.jackson.core;
+  requires com.j2html;
   requires info.picocli;
 
   opens dev.folktag.cli to

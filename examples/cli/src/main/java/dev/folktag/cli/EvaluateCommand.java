@@ -1,12 +1,23 @@
 package dev.folktag.cli;
 
+import dev.folktag.classifiers.TagModel;
+import dev.folktag.cli.measure.FullEvaluation;
+import dev.folktag.cli.measure.Measurement;
+import dev.folktag.cli.report.EvaluationReport;
+import dev.folktag.cli.report.Page;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.FolktagException;
-import dev.folktag.core.Tagger;
+import dev.folktag.core.folksonomy.CorpusStatistics;
+import dev.folktag.core.support.Workers;
 import dev.folktag.eval.Evaluation;
+import dev.folktag.eval.Propensities;
+import dev.folktag.formats.CorpusFiles;
 import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -25,6 +36,19 @@ final class EvaluateCommand implements Callable<Integer> {
   @Option(names = "--json", description = "Print the figures as JSON, not as tables.")
   private boolean asJson;
 
+  @Option(
+      names = "--full",
+      description = "Also measure ROC areas, groups of tags, and errors by distance in the tree.")
+  private boolean full;
+
+  @Option(
+      names = "--propensities",
+      paramLabel = "TRAINING",
+      description = "Also measure PSP@k, weighing tags by their rarity in this corpus.")
+  private @Nullable Path trainingCorpus;
+
+  @Mixin private ReportOption report = new ReportOption();
+
   @Mixin private ThreadsOption threads = new ThreadsOption();
 
   EvaluateCommand(Console console) {
@@ -33,19 +57,56 @@ final class EvaluateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    int threadCount = threads.count();
-    Corpus documents = Inputs.corpus(corpus, console.in());
-    Tagger model = Inputs.model(modelFile).withThreads(threadCount);
-    Evaluation evaluation = Evaluation.of(model, documents, console.progress());
+    Workers workers = Workers.of(threads.count());
+    report.check(modelFile);
+    report.check(Inputs.file(corpus));
+    boolean inFull = full || report.isWanted();
+    Corpus source = Inputs.corpus(corpus, console.in());
+    TagModel model = Inputs.model(modelFile).withThreads(workers.threads());
+    // The further figures take further passes, which standard input would not allow.
+    Corpus documents = inFull ? Corpus.of(source.toList()) : source;
+
+    Evaluation evaluation = Evaluation.of(model, documents, propensities(), console.progress());
     if (evaluation.untagged() == evaluation.documents()) {
       throw new FolktagException(corpus + ": no document has tags to measure the model against");
     }
-    if (asJson) {
-      JsonLine.write(console.out(), json -> EvaluationJson.writeFields(json, evaluation));
-    } else {
-      console.out().write(EvaluationText.overall(evaluation));
-      console.out().write("\n" + EvaluationText.byTag(evaluation));
-    }
+    Optional<FullEvaluation> further =
+        inFull ? Optional.of(FullEvaluation.of(model, documents, workers)) : Optional.empty();
+    report.write(
+        () ->
+            page(
+                Measurement.of(evaluation, further.orElseThrow().nodes(), model.hierarchy()),
+                evaluation,
+                documents));
+    print(evaluation, further);
     return 0;
+  }
+
+  private Propensities propensities() throws IOException {
+    if (trainingCorpus == null) {
+      return Propensities.UNIFORM;
+    }
+    report.check(trainingCorpus);
+    return Propensities.of(CorpusFiles.open(trainingCorpus));
+  }
+
+  private Page page(Measurement figures, Evaluation evaluation, Corpus documents) {
+    String heading = Inputs.name(modelFile) + " on " + Inputs.name(corpus);
+    String scope = EvaluationText.scope(evaluation).strip().replace("\n", ", ");
+    return EvaluationReport.of(heading, scope, figures, CorpusStatistics.of(documents));
+  }
+
+  private void print(Evaluation evaluation, Optional<FullEvaluation> further) throws IOException {
+    boolean propensityScored = trainingCorpus != null;
+    Writer out = console.out();
+    if (asJson) {
+      JsonLine.write(
+          out, json -> EvaluationJson.writeFields(json, evaluation, propensityScored, further));
+    } else {
+      out.write(EvaluationText.overall(evaluation));
+      out.write(propensityScored ? EvaluationText.propensityScored(evaluation) : "");
+      out.write(further.map(EvaluationText::full).orElse(""));
+      out.write("\n" + EvaluationText.byTag(evaluation));
+    }
   }
 }

@@ -1,29 +1,37 @@
 package dev.folktag.cli;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.folktag.cli.measure.FullEvaluation;
+import dev.folktag.cli.measure.Measurement;
+import dev.folktag.cli.measure.NodeFigures;
 import dev.folktag.eval.Average;
 import dev.folktag.eval.Calibration;
 import dev.folktag.eval.Confusion;
 import dev.folktag.eval.Decisions;
 import dev.folktag.eval.Evaluation;
+import dev.folktag.eval.Ranking;
+import dev.folktag.eval.TreeErrors;
 import java.io.IOException;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
 
 /** An evaluation for programs to read, with figures as unrounded fractions. */
 final class EvaluationJson {
   private EvaluationJson() {}
 
-  static void writeFields(JsonGenerator json, Evaluation evaluation) throws IOException {
+  static void writeFields(
+      JsonGenerator json,
+      Evaluation evaluation,
+      boolean propensityScored,
+      Optional<FullEvaluation> full)
+      throws IOException {
     json.writeNumberField("documents", evaluation.documents());
     json.writeNumberField("untagged", evaluation.untagged());
     writeAverages(json, evaluation.known());
     json.writeNumberField("tagsWithoutPositives", evaluation.known().tagsWithoutPositives());
 
-    json.writeObjectFieldStart("precisionAt");
-    for (int k : EvaluationText.PRECISION_RANKS) {
-      json.writeNumberField(Integer.toString(k), evaluation.ranking().precisionAt(k));
-    }
-    json.writeEndObject();
+    writeRanking(json, evaluation.ranking(), propensityScored);
 
     Calibration calibration = evaluation.calibration();
     json.writeObjectFieldStart("calibration");
@@ -38,13 +46,59 @@ final class EvaluationJson {
     writeAverages(json, evaluation.includingUnknown());
     json.writeEndObject();
 
+    if (full.isPresent()) {
+      writeNodes(json, full.get().nodes());
+    }
+    Optional<TreeErrors> byDistance = full.flatMap(FullEvaluation::byDistance);
+    if (byDistance.isPresent()) {
+      json.writeObjectFieldStart("byDistance");
+      writeAverage(json, "micro", byDistance.get().micro());
+      writeAverage(json, "macro", byDistance.get().macro());
+      json.writeEndObject();
+    }
+
     json.writeArrayFieldStart("tags");
     writeTags(json, evaluation.known(), true);
     writeTags(json, evaluation.unknown(), false);
     json.writeEndArray();
   }
 
-  private static void writeAverages(JsonGenerator json, Decisions decisions) throws IOException {
+  static void writeRanking(JsonGenerator json, Ranking ranking, boolean propensityScored)
+      throws IOException {
+    writeByRank(json, "precisionAt", ranking::precisionAt);
+    writeByRank(json, "recallAt", ranking::recallAt);
+    writeByRank(json, "ndcgAt", ranking::ndcgAt);
+    if (propensityScored) {
+      writeByRank(json, "pspAt", ranking::propensityScoredPrecisionAt);
+    }
+  }
+
+  static void writeNodes(JsonGenerator json, NodeFigures nodes) throws IOException {
+    json.writeObjectFieldStart("roc");
+    json.writeNumberField("documents", nodes.documents());
+    json.writeNumberField("tags", nodes.areasByKey().size());
+    if (!nodes.areasByKey().isEmpty()) {
+      json.writeNumberField("auRoc", nodes.meanAreas().roc());
+      json.writeNumberField("auRocch", nodes.meanAreas().hull());
+    }
+    json.writeEndObject();
+    if (nodes.hasParents()) {
+      json.writeObjectFieldStart("groups");
+      writeAverages(json, nodes.parents());
+      json.writeEndObject();
+    }
+  }
+
+  private static void writeByRank(JsonGenerator json, String field, IntToDoubleFunction figure)
+      throws IOException {
+    json.writeObjectFieldStart(field);
+    for (int k : Measurement.RANKS) {
+      json.writeNumberField(Integer.toString(k), figure.applyAsDouble(k));
+    }
+    json.writeEndObject();
+  }
+
+  static void writeAverages(JsonGenerator json, Decisions decisions) throws IOException {
     writeAverage(json, "micro", decisions.micro());
     writeAverage(json, "macro", decisions.macro());
   }

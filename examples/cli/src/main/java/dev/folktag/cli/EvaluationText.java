@@ -6,18 +6,22 @@ import static dev.folktag.cli.Words.percent;
 import static java.util.Comparator.comparingLong;
 import static java.util.stream.Collectors.joining;
 
+import dev.folktag.cli.measure.FullEvaluation;
+import dev.folktag.cli.measure.Measurement;
+import dev.folktag.cli.measure.NodeFigures;
 import dev.folktag.eval.Average;
 import dev.folktag.eval.Calibration;
 import dev.folktag.eval.Confusion;
 import dev.folktag.eval.Decisions;
 import dev.folktag.eval.Evaluation;
-import java.util.List;
+import dev.folktag.eval.Ranking;
+import dev.folktag.eval.TreeErrors;
+import java.util.Locale;
 import java.util.Map;
+import java.util.function.IntToDoubleFunction;
 
 /** An evaluation for people to read. */
 final class EvaluationText {
-  static final List<Integer> PRECISION_RANKS = List.of(1, 3, 5);
-
   private static final String AVERAGE_ROW = "%-24s %9s %8s %8s\n";
   // The name goes last, where its length and script cannot upset the columns.
   private static final String TAG_ROW = "%9s %9s %9s %8s %8s  %s\n";
@@ -26,6 +30,26 @@ final class EvaluationText {
 
   static String overall(Evaluation evaluation) {
     return String.join("\n", scope(evaluation), averages(evaluation), ranked(evaluation));
+  }
+
+  static String propensityScored(Evaluation evaluation) {
+    return byRank("PSP", evaluation.ranking()::propensityScoredPrecisionAt);
+  }
+
+  static String full(FullEvaluation full) {
+    NodeFigures nodes = full.nodes();
+    String areas =
+        nodes.areasByKey().isEmpty()
+            ? "No tag was both true and false, so none has a ROC curve\n"
+            : String.format(
+                Locale.ROOT,
+                "AU-ROC %.4f, AU-ROCCH %.4f, over %s and %s\n",
+                nodes.meanAreas().roc(),
+                nodes.meanAreas().hull(),
+                count(nodes.areasByKey().size(), "tag"),
+                count(nodes.documents(), "document"));
+    return areas
+        + full.byDistance().map(errors -> treeAverages(nodes.parents(), errors)).orElse("");
   }
 
   /** Lists the tags that were true or given, the commonest first. */
@@ -39,7 +63,7 @@ final class EvaluationText {
             .collect(joining());
   }
 
-  private static String scope(Evaluation evaluation) {
+  static String scope(Evaluation evaluation) {
     Decisions known = evaluation.known();
     Decisions unknown = evaluation.unknown();
     String text = count(evaluation.documents(), "document");
@@ -66,6 +90,14 @@ final class EvaluationText {
         : table + averageRows(", with unknown tags", evaluation.includingUnknown());
   }
 
+  private static String treeAverages(Decisions groups, TreeErrors byDistance) {
+    return "\n"
+        + AVERAGE_ROW.formatted("", "precision", "recall", "F1")
+        + averageRows(", of groups", groups)
+        + averageRow("micro, by distance", byDistance.micro())
+        + averageRow("macro, by distance", byDistance.macro());
+  }
+
   private static String averageRows(String suffix, Decisions decisions) {
     return averageRow("micro" + suffix, decisions.micro())
         + averageRow("macro" + suffix, decisions.macro());
@@ -77,22 +109,27 @@ final class EvaluationText {
   }
 
   private static String ranked(Evaluation evaluation) {
-    String precisions =
-        PRECISION_RANKS.stream()
-            .map(k -> "P@" + k + " " + percent(evaluation.ranking().precisionAt(k)))
-            .collect(joining(", "));
+    Ranking ranking = evaluation.ranking();
     Calibration calibration = evaluation.calibration();
     String confident =
         count(calibration.confidentTags(), "tag") + " at " + Calibration.CONFIDENT + " or more";
     if (calibration.confidentTags() > 0) {
       confident += ", " + percent(calibration.confidentPrecision()) + " right";
     }
-    return precisions
-        + "\nCalibration error "
+    return byRank("P", ranking::precisionAt)
+        + byRank("Recall", ranking::recallAt)
+        + byRank("nDCG", ranking::ndcgAt)
+        + "Calibration error "
         + percent(calibration.error())
         + "; "
         + confident
         + "\n";
+  }
+
+  private static String byRank(String name, IntToDoubleFunction figure) {
+    return Measurement.RANKS.stream()
+        .map(k -> name + "@" + k + " " + percent(figure.applyAsDouble(k)))
+        .collect(joining(", ", "", "\n"));
   }
 
   private static String tagRow(String tag, boolean unknown, Confusion counts) {

@@ -47,6 +47,11 @@ final class Inputs {
     return Folktag.load(notFolder(file));
   }
 
+  /** Returns what to call an argument in a report, which should not reveal its folder. */
+  static String name(Path argument) {
+    return argument.equals(DASH) ? STANDARD_INPUT : String.valueOf(argument.getFileName());
+  }
+
   /** Returns the file behind an argument; the one for standard input exists only on Unix. */
   static Path file(Path argument) {
     return argument.equals(DASH) ? Path.of("/dev/stdin") : argument;

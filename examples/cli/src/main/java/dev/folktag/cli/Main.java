@@ -32,6 +32,7 @@ public final class Main {
             .addSubcommand(new TrainCommand(console))
             .addSubcommand(new TagCommand(console))
             .addSubcommand(new EvaluateCommand(console))
+            .addSubcommand(new CompareCommand(console))
             .addSubcommand(new InfoCommand(console))
             .addSubcommand(new HierarchyCommand(console))
             .addSubcommand(new PartitionCommand(console))

@@ -11,9 +11,13 @@ final class OutputFile {
   private OutputFile() {}
 
   static void check(Path output, Path input) throws IOException {
+    check("-o", output, input);
+  }
+
+  static void check(String option, Path output, Path input) throws IOException {
     if (Files.isRegularFile(output)) {
       if (Files.exists(input) && Files.isSameFile(output, input)) {
-        throw new UsageException("-o " + output + " would overwrite the input");
+        throw new UsageException(option + " " + output + " would overwrite the input");
       }
       if (!Files.isWritable(output)) {
         throw new AccessDeniedException(output.toString(), null, "is read-only");

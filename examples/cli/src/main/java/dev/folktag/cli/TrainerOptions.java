@@ -1,6 +1,5 @@
 package dev.folktag.cli;
 
-import dev.folktag.classifiers.Folktag;
 import dev.folktag.classifiers.FolktagTrainer;
 import dev.folktag.classifiers.learn.Learner;
 import dev.folktag.core.ProgressListener;
@@ -10,6 +9,8 @@ import picocli.CommandLine.Option;
 
 /** The options that shape a trainer. One that is not given keeps the library's default. */
 final class TrainerOptions {
+  @Mixin private PresetOption preset = new PresetOption();
+
   @Option(
       names = "--learner",
       paramLabel = "svm|tribuo-svm|nb",
@@ -43,7 +44,8 @@ final class TrainerOptions {
 
   FolktagTrainer trainer(ProgressListener progress) {
     FolktagTrainer.Builder trainer =
-        Folktag.trainer()
+        preset
+            .trainer()
             .untaggedAsNegatives(untaggedAsNegatives)
             .highEffort(highEffort)
             .threads(threads.count())

@@ -3,6 +3,7 @@ package dev.folktag.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -53,6 +54,54 @@ class EvaluateCommandTest {
             "'includingUnknown':{'micro':{'precision':0.5,'recall':0.5,'f1':0.5}",
             "{'tag':'dog','known':true,'positives':1,'given':2,'truePositives':1,",
             "{'tag':'wolf','known':false,");
+  }
+
+  @Test
+  void evaluate_propensities_weighAnUnseenTagMost() throws IOException {
+    Run run = Run.withInput(TEST, "evaluate", model, "-", "--propensities", Pets.corpus(folder));
+
+    // dog weighs 1 + (ln 30 - 1) (2.5 / 11.5)^0.55 = 2.037, and the missed wolf 4.180.
+    assertThat(run.out()).contains("Recall@1 50.00%", "nDCG@1 50.00%", "PSP@1 32.77%");
+  }
+
+  @Test
+  void evaluate_fullOnFlatModel_addsAreasAlone() {
+    Run run = Run.withInput(TEST, "evaluate", model, "-", "--full");
+
+    assertThat(run.out())
+        .contains("AU-ROC 0.5000, AU-ROCCH 0.5000, over 1 tag and 2 documents")
+        .doesNotContain("by distance", "PSP");
+  }
+
+  @Test
+  void evaluate_fullOnHierarchy_addsGroupsAndDistances() throws IOException {
+    Path tree = folder.resolve("tree.model");
+    Run.of("train", Pets.corpus(folder), "-o", tree, "--preset", "wirantono");
+
+    Run run = Run.withInput(Pets.CORPUS, "evaluate", tree, "-", "--full", "--json");
+
+    assertThat(run.out().replace('"', '\''))
+        .contains(
+            "'roc':{'documents':30,'tags':3,'auRoc':0.833",
+            "'auRocch':1.0}",
+            "'groups':{'micro':{'precision':1.0,",
+            "'byDistance':{'micro':{'precision':1.0,");
+  }
+
+  @Test
+  void evaluate_reportOfStandardInput_listsKnownAndUnknownTags() throws IOException {
+    Path report = folder.resolve("report.html");
+
+    Run.withInput(TEST, "evaluate", model, "-", "--report", report);
+
+    assertThat(Files.readString(report))
+        .contains("<h1>pets.model on standard input</h1>", "\"tags\":[\"Dog\",\"wolf\"]", "猫");
+  }
+
+  @Test
+  void evaluate_reportOntoModel_refuses() {
+    assertThat(Run.withInput(TEST, "evaluate", model, "-", "--report", model))
+        .isEqualTo(Run.failure(2, "--report " + model + " would overwrite the input"));
   }
 
   @Test

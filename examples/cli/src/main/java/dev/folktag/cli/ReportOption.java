@@ -1,0 +1,34 @@
+package dev.folktag.cli;
+
+import dev.folktag.cli.report.Page;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The {@code --report} option. */
+final class ReportOption {
+  @Option(
+      names = "--report",
+      paramLabel = "FILE.html",
+      description = "Also write tables and plots, as one file that needs no network.")
+  private @Nullable Path file;
+
+  boolean isWanted() {
+    return file != null;
+  }
+
+  /** Fails now if the report could not be kept, or would replace an input. */
+  void check(Path input) throws IOException {
+    if (file != null) {
+      OutputFile.check("--report", file, input);
+    }
+  }
+
+  void write(Supplier<Page> page) throws IOException {
+    if (file != null) {
+      page.get().write(file);
+    }
+  }
+}
