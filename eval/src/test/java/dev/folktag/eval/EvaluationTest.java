@@ -71,6 +71,18 @@ class EvaluationTest {
   }
 
   @Test
+  void ranking_unknownTags_areMisses() {
+    Evaluation evaluation =
+        Evaluation.of(ABCD, WORKED, Propensities.of(WORKED), (stage, done, total) -> {});
+    Propensities weights = Propensities.of(WORKED);
+    double found = 2 * weights.weight("a") + weights.weight("b");
+    assertThat(evaluation.ranking().recallAt(2)).isEqualTo(1.5 / 4);
+    assertThat(evaluation.ranking().propensityScoredPrecisionAt(2))
+        .isCloseTo(found / (found + 2 * weights.weight("z")), EXACT);
+    assertThat(evaluation.reliability().bins().get(9).predictions()).isEqualTo(3);
+  }
+
+  @Test
   void calibration_workedExample_letsErrorsCancelOnlyWithinABin() {
     Calibration calibration = Evaluation.of(ABCD, WORKED).calibration();
 

@@ -1,0 +1,85 @@
+package dev.folktag.eval.split;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.folktag.core.Corpus;
+import dev.folktag.core.Document;
+import dev.folktag.core.FolktagException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class SplitsTest {
+  /** No ids; four authors; two documents to a date. */
+  private static final List<Document> TEN =
+      IntStream.range(0, 10)
+          .mapToObj(
+              i ->
+                  Document.builder("")
+                      .text("t" + i)
+                      .author("a" + i % 4)
+                      .date(Instant.ofEpochSecond(i / 2))
+                      .build())
+          .toList();
+
+  private static final Corpus CORPUS = Corpus.of(TEN);
+
+  @Test
+  void kFold_noIds_testsEachDocumentOnceAndTrainsOnTheRest() {
+    List<Split> folds = Splits.kFold(CORPUS, 4, 1);
+    assertThat(folds)
+        .flatExtracting(f -> f.test().toList())
+        .containsExactlyInAnyOrderElementsOf(TEN);
+    assertThat(folds).extracting(f -> f.train().toList().size()).containsExactly(7, 7, 8, 8);
+    folds.forEach(
+        f -> assertThat(f.train().toList()).doesNotContainAnyElementsOf(f.test().toList()));
+    assertThat(folds.get(0).test().toList())
+        .isEqualTo(Splits.kFold(CORPUS, 4, 1).get(0).test().toList())
+        .isNotEqualTo(Splits.kFold(CORPUS, 4, 2).get(0).test().toList());
+  }
+
+  @Test
+  void leaveOneOut_anyCorpus_testsInOrder() {
+    assertThat(Splits.leaveOneOut(CORPUS))
+        .extracting(f -> f.test().toList())
+        .isEqualTo(TEN.stream().map(List::of).toList());
+  }
+
+  @Test
+  void grouped_byAuthor_keepsEachOnOneSide() {
+    for (Split f : Splits.grouped(CORPUS, 2, Document::author, 1)) {
+      assertThat(f.train().toList())
+          .hasSize(5)
+          .extracting(Document::author)
+          .doesNotContainAnyElementsOf(f.test().toList().stream().map(Document::author).toList());
+    }
+  }
+
+  @Test
+  void newest_tiedAndMissingDates_keepsTiesTogetherAndDropsUndated() {
+    List<Document> documents = new ArrayList<>(TEN);
+    documents.add(Document.of("undated"));
+    Split split = Splits.newest(Corpus.of(documents), 0.3);
+    assertThat(split.train().toList()).isEqualTo(TEN.subList(0, 6));
+    assertThat(split.test().toList()).isEqualTo(TEN.subList(6, 10));
+  }
+
+  @Test
+  void splits_aSideWouldBeEmpty_sayWhy() {
+    assertThatThrownBy(() -> Splits.grouped(CORPUS, 5, Document::author, 1))
+        .hasMessageContaining("5 groups");
+    assertThatThrownBy(() -> Splits.byDate(CORPUS, Instant.EPOCH))
+        .hasMessageContaining("dated before");
+  }
+
+  @Test
+  void documents_corpusHasChanged_isRefused() {
+    List<Document> documents = new ArrayList<>(TEN);
+    Split split = Splits.kFold(documents::stream, 2, 1).get(0);
+    documents.remove(0);
+    assertThatThrownBy(split.train()::toList).isInstanceOf(FolktagException.class);
+  }
+}
