@@ -18,12 +18,13 @@ import java.util.stream.LongStream;
  */
 public record HoldOut(int wanted, int fewest) {
   private static final double LARGEST_SHARE = 0.2;
+  private static final double SMALLEST_SHARE = 0.02;
   private static final int MOST_FOLDS = 5;
 
   /** Returns the rows of each fold, ascending. No fold is empty or the whole corpus. */
   public List<int[]> folds(RowFacts facts, long seed) {
     int rows = facts.ids().length;
-    double share = Math.min(LARGEST_SHARE, (double) wanted / rows);
+    double share = Math.min(LARGEST_SHARE, Math.max(SMALLEST_SHARE, (double) wanted / rows));
     int count = (int) Math.min(MOST_FOLDS, Math.ceil(fewest / (share * rows)));
     List<int[]> folds = split(facts.sources(), share, count, seed);
     if (!areEven(folds, facts.sources(), share * rows)) {

@@ -18,7 +18,7 @@ public record Outcomes(int[] given, int[] right, int tags, int documents, int fi
   static final int STEPS = 500;
 
   /** Covers the chance that the held-out documents were easier than new ones will be. */
-  private static final double SAFETY = 0.025;
+  private static final double SAFETY = 0.015;
 
   /** With few outcomes the best-F1 threshold leans on this many imagined tags, at F1 0.7. */
   private static final double PRIOR_TAGS = 40;
@@ -75,8 +75,7 @@ public record Outcomes(int[] given, int[] right, int tags, int documents, int fi
    */
   public double precisionThreshold(double target) {
     for (int step = 1; step < STEPS; step++) {
-      double error = Math.sqrt(given[step] * target * (1 - target));
-      if (right[step] - 2 * error >= target * given[step]) {
+      if (given[step] > 0 && target < 1 && clears(step, target, 2)) {
         return (double) step / STEPS;
       }
     }
@@ -89,10 +88,16 @@ public record Outcomes(int[] given, int[] right, int tags, int documents, int fi
   double sureFrom() {
     int step = step(Calibrator.SURE);
     double needed = Calibrator.SURE + SAFETY;
-    while (step < step(0.97) && right[step] + 1 < needed * (given[step] + 1)) {
+    while (step < step(0.97) && !clears(step, needed, 1)) {
       step++;
     }
     return Math.max(Calibrator.SURE, (double) step / STEPS);
+  }
+
+  /** Whether precision from a step on is so many standard errors above a target. */
+  private boolean clears(int step, double target, double errors) {
+    return right[step]
+        >= target * given[step] + errors * Math.sqrt(given[step] * target * (1 - target));
   }
 
   /** Returns the share of the tags at or above a threshold that were right. */
