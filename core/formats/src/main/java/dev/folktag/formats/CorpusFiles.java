@@ -4,6 +4,7 @@ import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
 import dev.folktag.core.support.AtomicFile;
+import dev.folktag.formats.read.Source;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -14,9 +15,9 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 
 /**
- * Reads corpora from JSON Lines and sparse vector files, and writes them as JSON Lines.
+ * Reads corpora in any {@link Format}, and writes them as JSON Lines.
  *
- * <p>Input is UTF-8, gzipped or not, and its name or first line tells its format. Bad data ends a
+ * <p>Input may be gzipped, and its name or content tells its format. Bad data ends a
  * pass with a {@link FolktagException} that gives the file, the line and the cause; a failure of
  * the disk or stream ends it with an {@link UncheckedIOException}.
  */
@@ -24,13 +25,18 @@ public final class CorpusFiles {
   private CorpusFiles() {}
 
   /**
-   * Returns a corpus that reads the file afresh on each pass, a line at a time. A pipe can be read
+   * Returns a corpus that reads the file afresh on each pass. A pipe can be read
    * once, and a second pass over it is refused.
    *
    * @throws UncheckedIOException if the file is missing, unreadable or a folder
    */
   public static Corpus open(Path file) {
-    return new FileCorpus(file);
+    return open(file, ReadOptions.defaults());
+  }
+
+  /** Returns a corpus as {@link #open(Path)} does, read under these options. */
+  public static Corpus open(Path file, ReadOptions options) {
+    return new FileCorpus(file, options);
   }
 
   /**
@@ -40,7 +46,12 @@ public final class CorpusFiles {
    * @param name what to call the stream in errors; it is also taken as a file's name would be
    */
   public static Stream<Document> read(InputStream in, String name) {
-    return DocumentStream.of(in, name);
+    return read(in, name, ReadOptions.defaults());
+  }
+
+  /** Makes one pass as {@link #read(InputStream, String)} does, under these options. */
+  public static Stream<Document> read(InputStream in, String name, ReadOptions options) {
+    return DocumentStream.of(new Source(in, name, null, options));
   }
 
   /** Writes a corpus as JSON Lines, atomically, and gzipped if the name ends in {@code .gz}. */

@@ -1,6 +1,7 @@
 package dev.folktag.formats;
 
 import dev.folktag.core.SparseVector;
+import dev.folktag.formats.read.Lines;
 import java.util.Arrays;
 
 /** Collects the entries of one vector after another. */

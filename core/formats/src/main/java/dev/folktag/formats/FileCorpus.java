@@ -3,6 +3,7 @@ package dev.folktag.formats;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
+import dev.folktag.formats.read.Source;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -11,15 +12,20 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** A corpus that opens its file for each pass. */
 final class FileCorpus implements Corpus {
   private final Path file;
+  private final ReadOptions options;
   private final AtomicBoolean opened = new AtomicBoolean();
+  private final AtomicLong reported = new AtomicLong();
 
-  FileCorpus(Path file) {
+  FileCorpus(Path file, ReadOptions options) {
     this.file = file;
+    this.options = options;
     try {
       file.getFileSystem().provider().checkAccess(file, AccessMode.READ);
       if (Files.isDirectory(file)) {
@@ -38,10 +44,28 @@ final class FileCorpus implements Corpus {
     }
     try {
       InputStream in = Files.newInputStream(file);
-      return DocumentStream.of(in, file.toString()).onClose(() -> close(in));
+      Source source = new Source(in, file.toString(), file, optionsForPass());
+      return DocumentStream.of(source).onClose(() -> close(in));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private ReadOptions optionsForPass() {
+    return options
+        .badRecordListener()
+        .map(listener -> options.withBadRecordsSkipped(newOnesOnly(listener)))
+        .orElse(options);
+  }
+
+  /** Every pass meets the same bad records in the same order. */
+  private Consumer<FolktagException> newOnesOnly(Consumer<FolktagException> listener) {
+    AtomicLong met = new AtomicLong();
+    return error -> {
+      if (reported.compareAndSet(met.get(), met.incrementAndGet())) {
+        listener.accept(error);
+      }
+    };
   }
 
   private static void close(InputStream in) {

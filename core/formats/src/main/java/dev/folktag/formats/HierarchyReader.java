@@ -12,6 +12,8 @@ import dev.folktag.core.FolktagException;
 import dev.folktag.core.Hierarchy;
 import dev.folktag.formats.Outline.Fault;
 import dev.folktag.formats.Outline.Kind;
+import dev.folktag.formats.read.Lines;
+import dev.folktag.formats.read.Source;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -47,7 +49,7 @@ final class HierarchyReader {
   }
 
   static Hierarchy read(InputStream in, String name) throws IOException {
-    Lines lines = new Lines(in, name);
+    Lines lines = new Source(in, name, null, ReadOptions.defaults()).lines();
     StringJoiner text = new StringJoiner("\n");
     for (String line = lines.next(); line != null; line = lines.next()) {
       text.add(line);

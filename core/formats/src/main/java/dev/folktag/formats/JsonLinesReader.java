@@ -9,6 +9,9 @@ import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import dev.folktag.core.Document;
 import dev.folktag.core.SparseVector;
+import dev.folktag.formats.read.DocumentReader;
+import dev.folktag.formats.read.Lines;
+import dev.folktag.formats.read.Source;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -30,12 +33,14 @@ final class JsonLinesReader implements DocumentReader {
   private static final Pattern PARSER_ADVICE =
       Pattern.compile(": enable `.*| \\((for \\w+ starting at|not recognized as).*|, from `[^`]*`");
 
+  private final Source source;
   private final Lines lines;
   private final Entries entries = new Entries();
   private long rows;
 
-  JsonLinesReader(Lines lines) {
-    this.lines = lines;
+  JsonLinesReader(Source source) {
+    this.source = source;
+    this.lines = source.lines();
   }
 
   @Override
@@ -85,7 +90,7 @@ final class JsonLinesReader implements DocumentReader {
       case "links" -> document.links(strings(field, json));
       case "author" -> document.author(string(json));
       case "site" -> document.site(string(json));
-      case "date" -> document.date(string(json).isBlank() ? null : Dates.parse(json.getText()));
+      case "date" -> document.date(source.date(string(json)));
       case "vector" -> document.vector(vector(json));
       default -> json.skipChildren();
     }

@@ -2,6 +2,9 @@ package dev.folktag.formats;
 
 import com.fasterxml.jackson.core.io.NumberInput;
 import dev.folktag.core.Document;
+import dev.folktag.formats.read.DocumentReader;
+import dev.folktag.formats.read.Lines;
+import dev.folktag.formats.read.Source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,8 +22,8 @@ final class SparseVectorReader implements DocumentReader {
   private @Nullable Header header;
   private long rows;
 
-  SparseVectorReader(Lines lines) {
-    this.lines = lines;
+  SparseVectorReader(Source source) {
+    this.lines = source.lines();
   }
 
   @Override

@@ -1,4 +1,4 @@
-/** Corpora in files: JSON Lines and sparse vectors, gzipped or not. */
+/** Reads and writes corpora and hierarchies in files, gzipped or not. */
 @NullMarked
 package dev.folktag.formats;
 

@@ -71,9 +71,9 @@ class CorpusFilesTest {
   }
 
   @Test
-  void read_unknownFormat_namesTheKnownOnes() {
-    assertThatThrownBy(() -> read("\ntitle,tags\n"))
-        .hasMessageContainingAll("in, line 2", "JSON Lines", "sparse vectors", "\"title,tags\"");
+  void read_unknownFormat_namesTheOption() {
+    assertThatThrownBy(() -> read("\nDear reader\n"))
+        .hasMessageContainingAll("format option", "\"Dear reader\"");
   }
 
   @ParameterizedTest
@@ -143,8 +143,8 @@ class CorpusFilesTest {
 
   @Test
   void read_lineOverTheLimit_isRefused() {
-    assertThatThrownBy(() -> read(new byte[(64 << 20) + 1]))
-        .hasMessage("in, line 1: longer than the limit of 64 MiB");
+    assertThatThrownBy(() -> read("{" + " ".repeat(8_000_000)))
+        .hasMessage("in, line 1: longer than the limit of 8,000,000 characters");
   }
 
   @Test

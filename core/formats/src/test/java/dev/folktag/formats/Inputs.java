@@ -10,10 +10,16 @@ import java.util.List;
 import java.util.zip.GZIPOutputStream;
 
 /** Inputs held in memory, under the name "in". */
-final class Inputs {
+public final class Inputs {
   private Inputs() {}
 
-  static List<Document> read(String text) {
+  /** Reads a text under options. */
+  public static List<Document> read(String text, ReadOptions options) {
+    return CorpusFiles.read(new ByteArrayInputStream(text.getBytes(UTF_8)), "in", options).toList();
+  }
+
+  /** Reads a text. */
+  public static List<Document> read(String text) {
     return read(text.getBytes(UTF_8));
   }
 

@@ -1,4 +1,4 @@
-package dev.folktag.formats;
+package dev.folktag.formats.read;
 
 import java.io.FilterInputStream;
 import java.io.IOException;

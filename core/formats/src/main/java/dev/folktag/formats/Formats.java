@@ -1,0 +1,60 @@
+package dev.folktag.formats;
+
+import dev.folktag.formats.read.DocumentReader;
+import dev.folktag.formats.read.Lines;
+import dev.folktag.formats.read.Source;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/** How each format is recognised and read. */
+final class Formats {
+  /**
+   * The first match wins. Formats that can be answered line by line must come before any whose test
+   * waits for {@link Source#head}, and the loosest tests come last.
+   */
+  private static final List<Entry> TABLE =
+      List.of(
+          new Entry(Format.JSON_LINES, "jsonl|ndjson", opensWith("\\{|$"), JsonLinesReader::new),
+          new Entry(Format.SPARSE_VECTORS, "svm|libsvm|svmlight", opensWith("#|[\\d\\s,]+(:|#|$)"), SparseVectorReader::new));
+
+  private Formats() {}
+
+  /** The name goes first, so that a bad first line is explained in terms of the intended format. */
+  static DocumentReader reader(Source source) {
+    Optional<Format> given = source.options().format();
+    return first(entry -> given.equals(Optional.of(entry.format())))
+        .or(() -> first(entry -> entry.names(source.name())))
+        .or(() -> first(entry -> entry.content().test(source)))
+        .orElseThrow(() -> source.error(0, unknown(source)))
+        .reader()
+        .apply(source);
+  }
+
+  private static Optional<Entry> first(Predicate<Entry> test) {
+    return TABLE.stream().filter(test).findFirst();
+  }
+
+  private static String unknown(Source source) {
+    return "no known format starts with %s; set the format option"
+        .formatted(Lines.quote(source.opening()));
+  }
+
+  private static Predicate<Source> opensWith(String regex) {
+    Pattern opening = Pattern.compile(regex);
+    return source -> opening.matcher(source.opening()).lookingAt();
+  }
+
+  /** A format with the file extensions that mean it alone, as a regular expression, or "". */
+  private record Entry(
+      Format format,
+      String extensions,
+      Predicate<Source> content,
+      Function<Source, DocumentReader> reader) {
+    boolean names(String file) {
+      return !extensions.isEmpty() && file.matches("(?is).*\\.(" + extensions + ")(\\.gz)?");
+    }
+  }
+}

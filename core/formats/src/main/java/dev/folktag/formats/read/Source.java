@@ -1,0 +1,126 @@
+package dev.folktag.formats.read;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.folktag.core.FolktagException;
+import dev.folktag.formats.ReadOptions;
+import java.io.InputStream;
+import java.io.Reader;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One pass over an opened input. Look at its {@link #opening} or {@link #head} if need be, then
+ * read it through one of {@link #bytes}, {@link #text} and {@link #lines}.
+ */
+public final class Source {
+  private static final Pattern LINE = Pattern.compile("[^\\s\uFEFF][^\r\n]*+");
+
+  private final Bytes bytes;
+  private final String name;
+  private final @Nullable Path file;
+  private final ReadOptions options;
+
+  /** Wraps a stream, gzipped or not, which the caller closes. */
+  public Source(InputStream in, String name, @Nullable Path file, ReadOptions options) {
+    this.bytes = new Bytes(in, name);
+    this.name = name;
+    this.file = file;
+    this.options = options;
+  }
+
+  /** Returns what errors call the input. */
+  public String name() {
+    return name;
+  }
+
+  /** Returns the file, unless the input is a stream. */
+  public Optional<Path> file() {
+    return Optional.ofNullable(file);
+  }
+
+  /** Returns the caller's options. */
+  public ReadOptions options() {
+    return options;
+  }
+
+  /** Returns the first line that is not blank, stripped, or "". It waits for no further line. */
+  public String opening() {
+    for (boolean more = true; ; more = bytes.peekMore()) {
+      String head = new String(bytes.head(), encoding());
+      Matcher line = LINE.matcher(head);
+      boolean found = line.find();
+      if (!more || (found && line.end() < head.length())) {
+        return found ? line.group().strip() : "";
+      }
+    }
+  }
+
+  /** Returns the first 64 KiB, decoded leniently: good for recognising a format, and no more. */
+  public String head() {
+    return new String(headBytes(), encoding()).replace("\uFEFF", "");
+  }
+
+  /** Returns the first 64 KiB, waiting for them if they have not arrived. */
+  public byte[] headBytes() {
+    boolean more = true;
+    while (more) {
+      more = bytes.peekMore();
+    }
+    return bytes.head();
+  }
+
+  /** Returns the bytes, un-gzipped. */
+  public InputStream bytes() {
+    return bytes;
+  }
+
+  /** Returns the text in the options' encoding or UTF-8, strictly decoded and without a BOM. */
+  public Reader text() {
+    return text(UTF_8);
+  }
+
+  /** Returns the text of a file that declares its encoding, which the option overrides. */
+  public Reader text(Charset declared) {
+    return new StrictText(this, bytes, options.encoding().orElse(declared));
+  }
+
+  /** Returns the lines of {@link #text()}. */
+  public Lines lines() {
+    return new Lines(this, new StrictText(this, bytes, encoding()));
+  }
+
+  /**
+   * Parses a date under the options; a blank one gives null.
+   *
+   * @throws IllegalArgumentException if it is no date, or is ambiguous
+   */
+  public @Nullable Instant date(String text) {
+    return text.isBlank() ? null : Dates.parse(text, options.dateOrder().orElse(null));
+  }
+
+  /** Stops the read for a bad record or, if the options say to skip those, reports and returns. */
+  public void reject(long line, String problem, @Nullable Throwable cause) {
+    FolktagException error = error(line, problem, cause);
+    options.badRecordListener().orElseThrow(() -> error).accept(error);
+  }
+
+  /** Returns an error after which reading cannot go on. A line below 1 is left unsaid. */
+  public FolktagException error(long line, String problem) {
+    return error(line, problem, null);
+  }
+
+  /** Returns an error, as {@link #error(long, String)} does, with its cause. */
+  public FolktagException error(long line, String problem, @Nullable Throwable cause) {
+    return new FolktagException(name + (line > 0 ? ", line " + line : "") + ": " + problem, cause);
+  }
+
+  private Charset encoding() {
+    return options.encoding().orElse(UTF_8);
+  }
+}
