@@ -25,7 +25,7 @@ import java.util.regex.Pattern;
 public final class PartitionBenchmark {
   private static final int[] PART_COUNTS = {2, 8, 64};
   private static final int SEEDS = 5;
-  private static final Duration WARM_UP = Duration.ofSeconds(3);
+  private static final Duration WARM_UP = Duration.ofSeconds(8);
   private static final Partitioner PARTITIONER = Partitioner.create().withThreads(2);
 
   private record Run(double cut, double imbalance, double millis) {}
