@@ -24,5 +24,11 @@
       <artifactId>lucene-analysis-common</artifactId>
       <version>${lucene.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.lucene</groupId>
+      <artifactId>lucene-analysis-kuromoji</artifactId>
+      <version>${lucene.version}</version>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
 </project>

@@ -61,6 +61,9 @@ public final class FolktagTrainer implements Trainer {
     int groups = parts.stage().tree().size() - prepared.data().tags().size() - 1;
     Map<String, String> settings = new LinkedHashMap<>();
     settings.put("extractor", prepared.features().extractor().id());
+    if (prepared.features().extractor() instanceof TextFeatures text) {
+      settings.put("language", text.language());
+    }
     settings.put("minDocumentFrequency", Integer.toString(prepared.floor()));
     settings.put("scaling", prepared.features().weights().scaling().name());
     settings.put("hierarchy", groups == 0 ? "flat" : groups + " groups");
@@ -78,7 +81,8 @@ public final class FolktagTrainer implements Trainer {
     private @Nullable Weighting weighting;
     private @Nullable Integer minDocumentFrequency;
     private @Nullable HierarchyMethod hierarchy;
-    private FeatureExtractor textExtractor = TextFeatures.standard();
+    private TextFeatures.Builder text = TextFeatures.builder();
+    private @Nullable String language;
     private Weighting textWeighting = Weighting.tfIdf();
     private @Nullable Integer featuresPerClassifier;
     private Scoring scoring = Scoring.CALIBRATED;
@@ -99,9 +103,20 @@ public final class FolktagTrainer implements Trainer {
     }
 
     /** Sets what an SVM reads if the corpus turns out to be text. */
-    Builder forText(FeatureExtractor extractor, Weighting weighting) {
-      textExtractor = extractor;
+    Builder forText(TextFeatures.Builder features, Weighting weighting) {
+      text = features;
       textWeighting = weighting;
+      return this;
+    }
+
+    /**
+     * Sets the language of the text, such as "de" or "ja"; see {@link
+     * TextFeatures.Builder#language}. The model stores it. With an {@link #extractor} of your own,
+     * set it there instead.
+     */
+    public Builder language(String code) {
+      text.language(code);
+      language = code;
       return this;
     }
 
@@ -208,6 +223,11 @@ public final class FolktagTrainer implements Trainer {
 
     /** Returns the trainer. */
     public FolktagTrainer build() {
+      if (language != null && extractor != null) {
+        throw new IllegalStateException(
+            "set the language on your own extractor, not on the trainer");
+      }
+      TextFeatures textExtractor = (language == null ? text : text.language(language)).build();
       return new FolktagTrainer(
           new Options(
               extractor,

@@ -17,7 +17,7 @@ public enum Preset {
   void applyTo(FolktagTrainer.Builder trainer) {
     trainer
         .forText(
-            TextFeatures.builder().titleWords(false).wordPairs(false).urlTokens(false).build(),
+            TextFeatures.builder().titleWords(false).wordPairs(false).urlTokens(false),
             Weighting.plainTfIdf())
         .minDocumentFrequency(3)
         .featuresPerClassifier(1000)

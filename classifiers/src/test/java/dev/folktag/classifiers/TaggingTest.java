@@ -10,6 +10,7 @@ import dev.folktag.core.Document;
 import dev.folktag.core.ScoredTag;
 import dev.folktag.core.support.Workers;
 import dev.folktag.hierarchy.HierarchyMethod;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -72,6 +73,17 @@ class TaggingTest {
     assertThat(Workers.of(8).map(documents.size(), i -> MODEL.tag(documents.get(i))))
         .isEqualTo(expected);
     assertThat(MODEL.withThreads(3).tagAll(documents)).isEqualTo(expected);
+  }
+
+  @Test
+  void tag_language_isStoredInTheModel() throws IOException {
+    Corpus corpus = Corpus.of(document("Häuser", "bau"), document("Bücher", "lesen"));
+
+    TagModel model =
+        Corpora.load(Corpora.bytes(Folktag.trainer().language("de").build().train(corpus)));
+
+    assertThat(names(model.rank("ein Buch", 1))).containsExactly("lesen");
+    assertThat(model.info().settings()).containsEntry("language", "de");
   }
 
   @Test

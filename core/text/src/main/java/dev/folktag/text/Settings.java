@@ -1,5 +1,7 @@
 package dev.folktag.text;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import dev.folktag.core.FolktagException;
 import java.nio.ByteBuffer;
 
@@ -11,7 +13,8 @@ record Settings(
     boolean linkTokens,
     boolean dropStopWords,
     boolean dropPersonalData,
-    int wordPairLimit) {
+    int wordPairLimit,
+    String language) {
   /** Covers the analysis too: a stored model must keep getting the features it was trained on. */
   private static final byte VERSION = 1;
 
@@ -19,14 +22,14 @@ record Settings(
   private static final int LENGTH = 1 + SWITCHES + Integer.BYTES;
 
   byte[] toBytes() {
-    ByteBuffer out = ByteBuffer.allocate(LENGTH).put(VERSION);
+    ByteBuffer out = ByteBuffer.allocate(LENGTH + language.length()).put(VERSION);
     boolean[] switches = {
       titleWords, wordPairs, urlTokens, linkTokens, dropStopWords, dropPersonalData
     };
     for (boolean on : switches) {
       out.put((byte) (on ? 1 : 0));
     }
-    return out.putInt(wordPairLimit).array();
+    return out.putInt(wordPairLimit).put(language.getBytes(US_ASCII)).array();
   }
 
   static Settings fromBytes(byte[] state) {
@@ -37,10 +40,19 @@ record Settings(
               + ", and this Folktag reads only up to version "
               + VERSION);
     }
-    requireIntact(state.length == LENGTH && state[0] == VERSION);
+    requireIntact(state.length > LENGTH && state[0] == VERSION);
     ByteBuffer in = ByteBuffer.wrap(state).position(1);
-    Settings settings = new Settings(on(in), on(in), on(in), on(in), on(in), on(in), in.getInt());
-    requireIntact(settings.wordPairLimit >= 2);
+    Settings settings =
+        new Settings(
+            on(in),
+            on(in),
+            on(in),
+            on(in),
+            on(in),
+            on(in),
+            in.getInt(),
+            US_ASCII.decode(in).toString());
+    requireIntact(settings.wordPairLimit >= 2 && Languages.isCode(settings.language));
     return settings;
   }
 

@@ -13,8 +13,8 @@ import java.util.function.UnaryOperator;
  * The features of a document's title, text, URL and links.
  *
  * <ul>
- *   <li>{@code rotat}: a word of the title or text, in lower case and stemmed as English. Chinese,
- *       Japanese and Korean give overlapping pairs of characters.
+ *   <li>{@code rotat}: a word of the title or text, in lower case and stemmed, by default as
+ *       English. Chinese, Japanese and Korean give overlapping pairs of characters.
  *   <li>{@code title:rotat}: a word of the title, again, with emphasis 0.75.
  *   <li>{@code rotat log}: two words that are neighbours once stop words are gone, with emphasis
  *       0.5.
@@ -35,6 +35,7 @@ public final class TextFeatures implements FeatureExtractor {
 
   private TextFeatures(Settings settings) {
     this.settings = settings;
+    idle.add(new Extraction(settings)); // So that a missing analyzer is reported at once.
   }
 
   /** Returns the extractor with every option on. */
@@ -45,6 +46,11 @@ public final class TextFeatures implements FeatureExtractor {
   /** Starts from the {@linkplain #standard() standard} options. */
   public static Builder builder() {
     return new Builder();
+  }
+
+  /** Returns the code of the language. */
+  public String language() {
+    return settings.language();
   }
 
   @Override
@@ -133,8 +139,20 @@ public final class TextFeatures implements FeatureExtractor {
     private boolean dropStopWords = true;
     private boolean dropPersonalData = true;
     private int wordPairLimit = 300;
+    private String language = Languages.DEFAULT;
 
     private Builder() {}
+
+    /**
+     * Sets the language whose stems and stop words are used, such as "de", "pt-BR" or "ja". The
+     * default is English, which also serves for Chinese, Japanese and Korean.
+     *
+     * @throws IllegalArgumentException if Lucene has no analyzer for it
+     */
+    public Builder language(String code) {
+      language = Languages.resolve(code);
+      return this;
+    }
 
     /** Sets whether the title's words, which always count as words, are also features apart. */
     public Builder titleWords(boolean on) {
@@ -174,7 +192,7 @@ public final class TextFeatures implements FeatureExtractor {
       return this;
     }
 
-    /** Sets whether the commonest English words, such as "the" and "of", are left out. */
+    /** Sets whether the commonest words of the language, such as "the" and "of", are left out. */
     public Builder dropStopWords(boolean on) {
       dropStopWords = on;
       return this;
@@ -190,7 +208,11 @@ public final class TextFeatures implements FeatureExtractor {
       return this;
     }
 
-    /** Returns the extractor. */
+    /**
+     * Returns the extractor.
+     *
+     * @throws FolktagException if the language needs an artifact that is missing, which it names
+     */
     public TextFeatures build() {
       return new TextFeatures(
           new Settings(
@@ -200,7 +222,8 @@ public final class TextFeatures implements FeatureExtractor {
               linkTokens,
               dropStopWords,
               dropPersonalData,
-              wordPairLimit));
+              wordPairLimit,
+              language));
     }
   }
 }

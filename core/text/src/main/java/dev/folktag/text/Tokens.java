@@ -2,9 +2,10 @@ package dev.folktag.text;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.function.UnaryOperator;
+import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.LowerCaseFilter;
 import org.apache.lucene.analysis.TokenStream;
-import org.apache.lucene.analysis.Tokenizer;
 import org.apache.lucene.analysis.cjk.CJKBigramFilter;
 import org.apache.lucene.analysis.miscellaneous.LengthFilter;
 import org.apache.lucene.analysis.standard.StandardTokenizer;
@@ -17,40 +18,61 @@ final class Tokens {
   private static final int MAX_LENGTH = 64;
 
   private final CleanText text;
-  private final Tokenizer tokenizer;
+  private final Analyzer analyzer;
   private final TokenStream stream;
   private final CharTermAttribute term;
   private final CharsRef current = new CharsRef();
 
-  private Tokens(CleanText text, Tokenizer tokenizer, TokenStream filters) {
+  private Tokens(CleanText text, Analyzer words, UnaryOperator<TokenStream> filters) {
     this.text = text;
-    this.tokenizer = tokenizer;
-    stream = new LengthFilter(new CJKBigramFilter(filters), 1, MAX_LENGTH);
-    term = stream.addAttribute(CharTermAttribute.class);
+    analyzer =
+        new Chain(
+            words, in -> new LengthFilter(new CJKBigramFilter(filters.apply(in)), 1, MAX_LENGTH));
+    // A chain has one stream, which it hands out again for every text.
+    try (TokenStream only = analyzer.tokenStream("", text)) {
+      stream = only;
+      term = only.addAttribute(CharTermAttribute.class);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** Returns the chain that gives the stems of running text. */
   static Tokens ofProse(Settings settings) {
     // The tokenizer would keep "title:nginx" whole, which is the name of another feature.
     CleanText text = new CleanText(c -> c == ':', settings.dropPersonalData());
-    Tokenizer tokenizer = new StandardTokenizer();
-    TokenStream names = new SymbolNameFilter(tokenizer, text);
-    return new Tokens(text, tokenizer, English.stems(names, settings.dropStopWords()));
+    // Not every language's analyzer puts Latin letters in lower case.
+    return Languages.analyzer(settings.language(), settings.dropStopWords())
+        .map(
+            analyzer ->
+                new Tokens(
+                    text, analyzer, in -> new LowerCaseFilter(new SymbolNameFilter(in, text))))
+        .orElseGet(
+            () ->
+                new Tokens(
+                    text,
+                    new Unfiltered(),
+                    in -> English.stems(new SymbolNameFilter(in, text), settings.dropStopWords())));
   }
 
   /** Returns the chain that splits at all punctuation and does not stem. */
   static Tokens ofUrls(Settings settings) {
     CleanText text = new CleanText(c -> !Character.isLetterOrDigit(c), settings.dropPersonalData());
-    Tokenizer tokenizer = new StandardTokenizer();
-    return new Tokens(text, tokenizer, new LowerCaseFilter(tokenizer));
+    return new Tokens(text, new Unfiltered(), LowerCaseFilter::new);
+  }
+
+  private static final class Unfiltered extends Analyzer {
+    @Override
+    protected TokenStreamComponents createComponents(String field) {
+      return new TokenStreamComponents(new StandardTokenizer());
+    }
   }
 
   /** Starts on a text. The one before must have been read to its end. */
   void start(String source) {
     text.load(source);
-    tokenizer.setReader(text);
     try {
-      stream.reset();
+      analyzer.tokenStream("", text).reset();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

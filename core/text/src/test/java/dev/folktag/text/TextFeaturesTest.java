@@ -193,7 +193,7 @@ class TextFeaturesTest {
   @Test
   void state_standard_isWhatStoredModelsHold() {
     assertThat(features.id()).isEqualTo("folktag.text");
-    assertThat(features.state()).containsExactly(1, 1, 1, 1, 1, 1, 1, 0, 0, 1, 44);
+    assertThat(features.state()).containsExactly(1, 1, 1, 1, 1, 1, 1, 0, 0, 1, 44, 'e', 'n');
   }
 
   @Test

@@ -35,6 +35,12 @@ final class TrainerOptions {
           "Take several times as long for better tags; the model then holds every document's features.")
   private boolean highEffort;
 
+  @Option(
+      names = "--language",
+      paramLabel = "CODE",
+      description = "The language of the text, such as de or ja. By default, en.")
+  private @Nullable String language;
+
   @Mixin private PolicyOptions policyOptions = new PolicyOptions();
 
   @Option(names = "--seed", paramLabel = "N", description = "Seed the random choices.")
@@ -51,6 +57,13 @@ final class TrainerOptions {
             .threads(threads.count())
             .progress(progress);
     policyOptions.policy().ifPresent(trainer::policy);
+    if (language != null) {
+      try {
+        trainer.language(language);
+      } catch (IllegalArgumentException e) {
+        throw new UsageException("--language: " + e.getMessage());
+      }
+    }
     if (learner != null) {
       trainer.learner(learner(learner));
     }
