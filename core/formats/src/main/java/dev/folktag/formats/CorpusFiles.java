@@ -17,18 +17,18 @@ import java.util.zip.GZIPOutputStream;
 /**
  * Reads corpora in any {@link Format}, and writes them as JSON Lines.
  *
- * <p>Input may be gzipped, and its name or content tells its format. Bad data ends a
- * pass with a {@link FolktagException} that gives the file, the line and the cause; a failure of
- * the disk or stream ends it with an {@link UncheckedIOException}.
+ * <p>Input may be gzipped, and its name or content tells its format. Bad data ends a pass with a
+ * {@link FolktagException} that gives the file, the line and the cause; a failure of the disk or
+ * stream ends it with an {@link UncheckedIOException}.
  */
 public final class CorpusFiles {
   private CorpusFiles() {}
 
   /**
-   * Returns a corpus that reads the file afresh on each pass. A pipe can be read
-   * once, and a second pass over it is refused.
+   * Returns a corpus that reads the file afresh on each pass. A pipe can be read once, and a second
+   * pass over it is refused.
    *
-   * @throws UncheckedIOException if the file is missing, unreadable or a folder
+   * @throws UncheckedIOException if the file or folder is missing or unreadable
    */
   public static Corpus open(Path file) {
     return open(file, ReadOptions.defaults());

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessMode;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -16,7 +15,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** A corpus that opens its file for each pass. */
+/** A corpus that opens its file, or folder, for each pass. */
 final class FileCorpus implements Corpus {
   private final Path file;
   private final ReadOptions options;
@@ -28,9 +27,6 @@ final class FileCorpus implements Corpus {
     this.options = options;
     try {
       file.getFileSystem().provider().checkAccess(file, AccessMode.READ);
-      if (Files.isDirectory(file)) {
-        throw new FileSystemException(file.toString(), null, "is a folder");
-      }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -38,12 +34,13 @@ final class FileCorpus implements Corpus {
 
   @Override
   public Stream<Document> documents() {
+    boolean folder = Files.isDirectory(file);
     // A drained pipe would pass for an empty corpus, or wait for ever.
-    if (opened.getAndSet(true) && Files.exists(file) && !Files.isRegularFile(file)) {
+    if (opened.getAndSet(true) && Files.exists(file) && !folder && !Files.isRegularFile(file)) {
       throw new FolktagException(file + ": a pipe can be read only once; save it to a file first");
     }
     try {
-      InputStream in = Files.newInputStream(file);
+      InputStream in = folder ? InputStream.nullInputStream() : Files.newInputStream(file);
       Source source = new Source(in, file.toString(), file, optionsForPass());
       return DocumentStream.of(source).onClose(() -> close(in));
     } catch (IOException e) {

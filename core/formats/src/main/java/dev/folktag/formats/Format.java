@@ -13,4 +13,10 @@ public enum Format {
 
   /** Rows of {@code tag,tag feature:value ...}. */
   SPARSE_VECTORS,
+
+  /** Lines of text in which a word such as {@code __label__cats} is a tag. */
+  FASTTEXT,
+
+  /** Weka's tables, with labels marked as Mulan or MEKA marks them. */
+  ARFF,
 }

@@ -1,8 +1,13 @@
 package dev.folktag.formats;
 
+import dev.folktag.formats.arff.ArffReader;
+import dev.folktag.formats.plain.FastTextReader;
+import dev.folktag.formats.plain.FolderReader;
 import dev.folktag.formats.read.DocumentReader;
 import dev.folktag.formats.read.Lines;
 import dev.folktag.formats.read.Source;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -18,12 +23,32 @@ final class Formats {
   private static final List<Entry> TABLE =
       List.of(
           new Entry(Format.JSON_LINES, "jsonl|ndjson", opensWith("\\{|$"), JsonLinesReader::new),
-          new Entry(Format.SPARSE_VECTORS, "svm|libsvm|svmlight", opensWith("#|[\\d\\s,]+(:|#|$)"), SparseVectorReader::new));
+          new Entry(
+              Format.FASTTEXT,
+              "",
+              source -> FastTextReader.hasLabel(source.opening()),
+              FastTextReader::new),
+          new Entry(Format.ARFF, "arff", opensWith("(?i)%(?!PDF-)|@relation\\s"), ArffReader::new),
+          new Entry(
+              Format.SPARSE_VECTORS,
+              "svm|libsvm|svmlight",
+              opensWith("#|[\\d\\s,]+(:|#|$)"),
+              SparseVectorReader::new),
+          // Its first lines may have no labels.
+          new Entry(
+              Format.FASTTEXT,
+              "",
+              source -> FastTextReader.hasLabel(source.head()),
+              FastTextReader::new));
 
   private Formats() {}
 
   /** The name goes first, so that a bad first line is explained in terms of the intended format. */
   static DocumentReader reader(Source source) {
+    Optional<Path> folder = source.file().filter(Files::isDirectory);
+    if (folder.isPresent()) {
+      return new FolderReader(folder.get(), source.options());
+    }
     Optional<Format> given = source.options().format();
     return first(entry -> given.equals(Optional.of(entry.format())))
         .or(() -> first(entry -> entry.names(source.name())))

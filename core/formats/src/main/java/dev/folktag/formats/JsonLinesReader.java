@@ -10,6 +10,7 @@ import com.fasterxml.jackson.core.io.JsonEOFException;
 import dev.folktag.core.Document;
 import dev.folktag.core.SparseVector;
 import dev.folktag.formats.read.DocumentReader;
+import dev.folktag.formats.read.Entries;
 import dev.folktag.formats.read.Lines;
 import dev.folktag.formats.read.Source;
 import java.io.IOException;

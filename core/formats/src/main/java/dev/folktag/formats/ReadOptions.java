@@ -6,6 +6,7 @@ import dev.folktag.core.Corpus;
 import dev.folktag.core.FolktagException;
 import dev.folktag.core.folksonomy.Thresholds;
 import java.nio.charset.Charset;
+import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -92,6 +93,11 @@ public final class ReadOptions {
     return with(copy -> copy.documents = requireNonNull(documents, "documents"));
   }
 
+  /** Names the XML file that lists the labels of a Mulan ARFF file, if it is not beside it. */
+  public ReadOptions withLabelsFile(Path file) {
+    return with(copy -> copy.labelsFile = requireNonNull(file, "file"));
+  }
+
   /** Returns the format, if one was set. */
   public Optional<Format> format() {
     return Optional.ofNullable(values.format);
@@ -137,6 +143,11 @@ public final class ReadOptions {
     return Optional.ofNullable(values.documents);
   }
 
+  /** Returns the file of an ARFF file's labels, if one was named. */
+  public Optional<Path> labelsFile() {
+    return Optional.ofNullable(values.labelsFile);
+  }
+
   private ReadOptions with(Consumer<Values> change) {
     Values copy = values.copy();
     change.accept(copy);
@@ -154,6 +165,7 @@ public final class ReadOptions {
     boolean tagsRequired;
     Thresholds thresholds = Thresholds.NONE;
     @Nullable Corpus documents;
+    @Nullable Path labelsFile;
 
     Values copy() {
       Values copy = new Values();
@@ -166,6 +178,7 @@ public final class ReadOptions {
       copy.tagsRequired = tagsRequired;
       copy.thresholds = thresholds;
       copy.documents = documents;
+      copy.labelsFile = labelsFile;
       return copy;
     }
   }

@@ -3,6 +3,7 @@ package dev.folktag.formats;
 import com.fasterxml.jackson.core.io.NumberInput;
 import dev.folktag.core.Document;
 import dev.folktag.formats.read.DocumentReader;
+import dev.folktag.formats.read.Entries;
 import dev.folktag.formats.read.Lines;
 import dev.folktag.formats.read.Source;
 import java.util.ArrayList;
@@ -18,7 +19,6 @@ final class SparseVectorReader implements DocumentReader {
   private static final String EMPTY_ROW = " ";
 
   private final Lines lines;
-  private final Entries entries = new Entries();
   private @Nullable Header header;
   private long rows;
 
@@ -45,9 +45,9 @@ final class SparseVectorReader implements DocumentReader {
         }
       }
       try {
-        return parse(row);
+        return parse(row, rows++);
       } catch (IllegalArgumentException e) {
-        throw lines.error(String.valueOf(e.getMessage()), e);
+        lines.reject(String.valueOf(e.getMessage()), e);
       }
     }
     if (header != null && rows < header.rows()) {
@@ -57,19 +57,20 @@ final class SparseVectorReader implements DocumentReader {
     return null;
   }
 
-  private Document parse(String row) {
+  private Document parse(String row, long number) {
     int tagsEnd = tokenEnd(row, 0);
     if (row.lastIndexOf(':', tagsEnd) >= 0) {
       tagsEnd = 0; // An editor has trimmed the space that starts a row without tags.
     }
     List<String> tags = tags(row, tagsEnd);
+    Entries entries = new Entries();
     for (int start = tagsEnd, end; start < row.length(); start = end + 1) {
       end = tokenEnd(row, start);
       if (end > start) {
-        addEntry(row, start, end);
+        addEntry(entries, row, start, end);
       }
     }
-    return Document.builder(Long.toString(rows++)).tags(tags).vector(entries.drain()).build();
+    return Document.builder(Long.toString(number)).tags(tags).vector(entries.drain()).build();
   }
 
   private List<String> tags(String row, int tagsEnd) {
@@ -86,7 +87,7 @@ final class SparseVectorReader implements DocumentReader {
     return tags;
   }
 
-  private void addEntry(String row, int start, int end) {
+  private void addEntry(Entries entries, String row, int start, int end) {
     int colon = row.indexOf(':', start);
     if (colon < 0 || colon >= end) {
       throw new IllegalArgumentException(

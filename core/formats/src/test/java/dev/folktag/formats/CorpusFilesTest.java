@@ -48,11 +48,6 @@ class CorpusFilesTest {
   }
 
   @Test
-  void open_folder_saysSo() {
-    assertThatThrownBy(() -> CorpusFiles.open(folder)).hasMessageContaining("is a folder");
-  }
-
-  @Test
   @EnabledOnOs({OS.LINUX, OS.MAC})
   void open_notARegularFile_refusesASecondPass() {
     Corpus corpus = CorpusFiles.open(Path.of("/dev/null"));

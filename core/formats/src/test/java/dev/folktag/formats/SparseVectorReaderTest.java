@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
 import dev.folktag.core.SparseVector;
+import java.util.ArrayList;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -87,6 +88,22 @@ class SparseVectorReaderTest {
 
     assertThat(row.tags()).containsExactly(Integer.toString(tag));
     assertThat(row.vector()).contains(SparseVector.of(new int[] {feature}, new float[] {value}));
+  }
+
+  @Test
+  void read_badRowsSkipped_leaveNothingBehindAndKeepTheNumbering() {
+    List<FolktagException> skipped = new ArrayList<>();
+    ReadOptions options = ReadOptions.defaults().withBadRecordsSkipped(skipped::add);
+
+    assertThat(read("3 9 5\n0 1:7 2:x\n9 0:1\n1 0:2\n", options))
+        .containsExactly(row("2", List.of("1"), 2));
+    assertThat(skipped).hasSize(2);
+  }
+
+  @Property(seed = "1", tries = 3000)
+  void read_damagedFile_isReadOrClearlyRefused(@ForAll long seed) {
+    Damage.assertReadOrRefused(
+        "3 9 5\n0,4 1:1e-3 8:2 # note\n 2:-1\n3\n", Format.SPARSE_VECTORS, seed);
   }
 
   private static Document row(String id, List<String> tags, float... values) {

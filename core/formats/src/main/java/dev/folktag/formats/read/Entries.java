@@ -1,16 +1,16 @@
-package dev.folktag.formats;
+package dev.folktag.formats.read;
 
 import dev.folktag.core.SparseVector;
-import dev.folktag.formats.read.Lines;
 import java.util.Arrays;
 
 /** Collects the entries of one vector after another. */
-final class Entries {
+public final class Entries {
   private int[] indices = new int[64];
   private float[] values = new float[64];
   private int size;
 
-  void add(int index, float value) {
+  /** Adds an entry, in any order. */
+  public void add(int index, float value) {
     if (size == indices.length) {
       indices = Arrays.copyOf(indices, 2 * size);
       values = Arrays.copyOf(values, 2 * size);
@@ -20,14 +20,14 @@ final class Entries {
   }
 
   /** Returns the entries added since the last call. */
-  SparseVector drain() {
+  public SparseVector drain() {
     int count = size;
     size = 0;
     return SparseVector.of(Arrays.copyOf(indices, count), Arrays.copyOf(values, count));
   }
 
   /** Parses the number of a feature or tag, as {@code what} says. */
-  static int parseIndex(String what, String text, int start, int end) {
+  public static int parseIndex(String what, String text, int start, int end) {
     long index = start < end ? 0 : -1;
     for (int at = start; at < end && index >= 0; at++) {
       int digit = text.charAt(at) - '0';

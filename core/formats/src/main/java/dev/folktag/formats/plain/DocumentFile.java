@@ -1,0 +1,92 @@
+package dev.folktag.formats.plain;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.folktag.core.Document;
+import dev.folktag.core.FolktagException;
+import dev.folktag.formats.ReadOptions;
+import dev.folktag.formats.markup.Html;
+import dev.folktag.formats.read.Limits;
+import dev.folktag.formats.read.Lines;
+import dev.folktag.formats.read.Source;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** A text or HTML file that is one document. */
+final class DocumentFile {
+  private static final Pattern HTML = Pattern.compile("(?is).*\\.x?html?");
+
+  /** Archives of mail and news name their files by number, with no extension. */
+  private static final Pattern TEXT =
+      Pattern.compile("(?is)[^.]*|.*\\.(te?xt|md|markdown|rst|\\d*)");
+
+  private DocumentFile() {}
+
+  /** Completes a document with a file's content, or throws a {@link FolktagException}. */
+  static Document read(Path file, ReadOptions options, Document.Builder document) {
+    String name = String.valueOf(file.getFileName()).replaceFirst("(?i)\\.gz$", "");
+    boolean html = HTML.matcher(name).matches();
+    if (!Files.isRegularFile(file)) {
+      throw new FolktagException(file + ": a broken link, or not a regular file");
+    }
+    if (!html && !TEXT.matcher(name).matches()) {
+      throw new FolktagException(
+          file + ": not a text or HTML file; move it away, or use the skip-bad-records option");
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      Source source = new Source(in, file.toString(), file, options);
+      if (!html) {
+        return document.text(content(source, UTF_8).replaceAll("\r\n?", "\n").strip()).build();
+      }
+      Html page = Html.parse(content(source, pageEncoding(source)), "");
+      return document.title(page.title()).text(page.text()).links(page.links()).build();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static Charset pageEncoding(Source source) {
+    return source
+        .options()
+        .encoding()
+        .or(() -> Html.declaredCharset(source.headBytes()).map(name -> charset(name, source)))
+        .orElse(UTF_8);
+  }
+
+  private static Charset charset(String name, Source source) {
+    try {
+      return Charset.forName(name);
+    } catch (IllegalArgumentException e) {
+      throw source.error(
+          0, "declares the unknown encoding " + Lines.quote(name) + "; use the encoding option", e);
+    }
+  }
+
+  private static String content(Source source, Charset encoding) throws IOException {
+    Reader text = source.text(encoding);
+    // Pieces, unlike a growing buffer, let a small heap reach the limit.
+    List<String> pieces = new ArrayList<>();
+    char[] buffer = new char[1 << 12];
+    int length = 0;
+    for (int count = text.read(buffer); count >= 0; count = text.read(buffer)) {
+      length += count;
+      if (length > Limits.RECORD_LENGTH) {
+        throw source.error(0, Limits.TOO_LONG);
+      }
+      String piece = new String(buffer, 0, count);
+      if (piece.indexOf('\0') >= 0) {
+        throw source.error(0, "holds NUL characters; if it is text, use the encoding option");
+      }
+      pieces.add(piece);
+    }
+    return String.join("", pieces);
+  }
+}

@@ -1,0 +1,96 @@
+package dev.folktag.formats.plain;
+
+import dev.folktag.core.Document;
+import dev.folktag.core.FolktagException;
+import dev.folktag.formats.ReadOptions;
+import dev.folktag.formats.read.DocumentReader;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a document from each file under a folder, tagged with the sub-folders that it is in. */
+public final class FolderReader implements DocumentReader {
+  /** By name, so that a corpus is the same on every system. */
+  private static final Pattern HIDDEN =
+      Pattern.compile("(?is)\\..*|thumbs\\.db|desktop\\.ini|__MACOSX");
+
+  private final Path root;
+  private final ReadOptions options;
+  private final Deque<Level> levels = new ArrayDeque<>();
+
+  /** Starts at the top of a folder. */
+  public FolderReader(Path root, ReadOptions options) {
+    this.root = root;
+    this.options = options;
+    enter(root);
+  }
+
+  @Override
+  public @Nullable Document next() {
+    while (!levels.isEmpty()) {
+      Iterator<Path> entries = levels.element().entries();
+      if (!entries.hasNext()) {
+        levels.pop();
+        continue;
+      }
+      Path entry = entries.next();
+      if (Files.isDirectory(entry)) {
+        enter(entry);
+        continue;
+      }
+      try {
+        return read(entry);
+      } catch (FolktagException e) {
+        options.badRecordListener().orElseThrow(() -> e).accept(e);
+      }
+    }
+    return null;
+  }
+
+  private void enter(Path folder) {
+    try (Stream<Path> listing = Files.list(folder)) {
+      Path real = folder.toRealPath();
+      // A link back to a folder that is being read leads to nothing new.
+      if (levels.stream().noneMatch(level -> level.realPath().equals(real))) {
+        List<Path> entries =
+            listing
+                .filter(entry -> !HIDDEN.matcher(name(entry)).matches())
+                .sorted(Comparator.comparing(FolderReader::name))
+                .toList();
+        levels.push(new Level(real, entries.iterator()));
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private Document read(Path file) {
+    List<String> names = new ArrayList<>();
+    root.relativize(file).forEach(name -> names.add(name.toString()));
+    String id = String.join("/", names);
+    if (id.indexOf('\uFFFD') >= 0) {
+      throw new FolktagException(
+          file
+              + ": the name is not valid in the system's encoding; rename it, or use a UTF-8 locale");
+    }
+    Document.Builder document = Document.builder(id).tags(names.subList(0, names.size() - 1));
+    return DocumentFile.read(file, options, document);
+  }
+
+  private static String name(Path entry) {
+    return String.valueOf(entry.getFileName());
+  }
+
+  /** A folder that is being read, and what is left of it. */
+  private record Level(Path realPath, Iterator<Path> entries) {}
+}

@@ -1,0 +1,136 @@
+package dev.folktag.formats;
+
+import static dev.folktag.formats.Inputs.gzip;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.folktag.core.Corpus;
+import dev.folktag.core.Document;
+import dev.folktag.core.FolktagException;
+import dev.folktag.formats.read.Limits;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class FolderTest {
+  private static final ReadOptions DEFAULTS = ReadOptions.defaults();
+
+  @TempDir Path root;
+
+  @Test
+  void open_nestedFolders_tagFilesInOrderOfNameOnEveryPass() throws IOException {
+    Files.writeString(file("new york/b.TXT"), "\uFEFFList<String>\r\nnext\r\n");
+    Files.write(file("new york/a,b/1024.gz"), gzip("packed"));
+    Files.writeString(file("loose.md"), "untagged");
+    Files.writeString(file("Zoo/empty"), "");
+    Corpus corpus = CorpusFiles.open(root);
+
+    assertThat(documents(corpus))
+        .isEqualTo(documents(corpus))
+        .extracting(Document::id, Document::text, Document::tags)
+        .containsExactly(
+            tuple("Zoo/empty", "", List.of("Zoo")),
+            tuple("loose.md", "untagged", List.of()),
+            tuple("new york/a,b/1024.gz", "packed", List.of("new york", "a,b")),
+            tuple("new york/b.TXT", "List<String>\nnext", List.of("new york")));
+  }
+
+  @Test
+  void open_page_givesVisibleTextInItsDeclaredEncoding() throws IOException {
+    Files.writeString(
+        file("food/menu.html"),
+        "<meta charset=iso-8859-1><title>Café</title><script>x</script><a href=https://example.org/>tea</a>",
+        ISO_8859_1);
+
+    assertThat(documents(CorpusFiles.open(root)))
+        .extracting(Document::title, Document::text, Document::links)
+        .containsExactly(tuple("Café", "tea", List.of("https://example.org/")));
+  }
+
+  @Test
+  void open_hiddenFiles_areLeftOut() throws IOException {
+    for (String name : List.of("a/.DS_Store", ".git/HEAD", "a/Thumbs.db", "a/seen.txt")) {
+      Files.writeString(file(name), "text");
+    }
+
+    assertThat(documents(CorpusFiles.open(root)))
+        .extracting(Document::id)
+        .containsExactly("a/seen.txt");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void open_links_areFollowedUnlessTheyLoopOrAreBroken() throws IOException {
+    Path text = Files.writeString(file("a/one.txt"), "text");
+    Files.createSymbolicLink(file("a/up"), root);
+    Files.createSymbolicLink(file("b"), text.getParent());
+    Files.createSymbolicLink(file("self"), root.resolve("self"));
+    List<FolktagException> skipped = new ArrayList<>();
+
+    assertThat(documents(CorpusFiles.open(root, DEFAULTS.withBadRecordsSkipped(skipped::add))))
+        .extracting(Document::id)
+        .containsExactly("a/one.txt", "b/one.txt");
+    assertThat(skipped).singleElement().asString().contains("self: a broken link");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "a.pdf, text, not a text or HTML file",
+    "a.txt, café, encoding option",
+    "a, x\0y, holds NUL characters",
+    "a.html, <meta charset=none>, unknown encoding"
+  })
+  void open_unreadableFile_stopsOrIsSkipped(String name, String content, String cause)
+      throws IOException {
+    Files.writeString(file("tag/" + name), content, ISO_8859_1);
+    Files.writeString(file("tag/good.txt"), "text");
+    List<FolktagException> skipped = new ArrayList<>();
+
+    assertThatThrownBy(() -> documents(CorpusFiles.open(root)))
+        .hasMessageContainingAll(root.resolve("tag/" + name).toString(), cause);
+    assertThat(documents(CorpusFiles.open(root, DEFAULTS.withBadRecordsSkipped(skipped::add))))
+        .hasSize(1);
+    assertThat(skipped).hasSize(1);
+  }
+
+  @Test
+  void open_encodingOption_appliesToEachFile() throws IOException {
+    Files.writeString(file("a/one.txt"), "café", UTF_16LE);
+
+    assertThat(documents(CorpusFiles.open(root, DEFAULTS.withEncoding(UTF_16LE))))
+        .extracting(Document::text)
+        .containsExactly("café");
+  }
+
+  @Test
+  void open_fileOverTheLimit_isRefused() throws IOException {
+    Files.write(file("a/big.txt.gz"), gzip("x\n".repeat(Limits.RECORD_LENGTH / 2 + 1)));
+
+    assertThatThrownBy(() -> documents(CorpusFiles.open(root)))
+        .hasMessageContaining(Limits.TOO_LONG);
+  }
+
+  private Path file(String name) throws IOException {
+    Path file = root.resolve(name);
+    Files.createDirectories(file.getParent());
+    return file;
+  }
+
+  private static List<Document> documents(Corpus corpus) {
+    try (Stream<Document> documents = corpus.documents()) {
+      return documents.toList();
+    }
+  }
+}
