@@ -42,6 +42,13 @@ class FastTextTest {
   }
 
   @Test
+  void read_noBreakSpaces_divideWordsOnlyWhereNoOtherSpaceDoes() {
+    assertThat(read("__label__new\u00A0york taxis\n__label__paris\u00A0taxis"))
+        .flatExtracting(Document::tags)
+        .containsExactly("new\u00A0york", "paris");
+  }
+
+  @Test
   void read_hugeWord_staysWhole() {
     String word = "x".repeat(70_000);
 

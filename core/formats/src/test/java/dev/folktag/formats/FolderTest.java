@@ -31,7 +31,7 @@ class FolderTest {
 
   @Test
   void open_nestedFolders_tagFilesInOrderOfNameOnEveryPass() throws IOException {
-    Files.writeString(file("new york/b.TXT"), "\uFEFFList<String>\r\nnext\r\n");
+    Files.writeString(file("new york/b.TXT"), "\uFEFFList<String> \r\nnext\r\n");
     Files.write(file("new york/a,b/1024.gz"), gzip("packed"));
     Files.writeString(file("loose.md"), "untagged");
     Files.writeString(file("Zoo/empty"), "");

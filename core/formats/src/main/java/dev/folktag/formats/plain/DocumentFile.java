@@ -44,13 +44,19 @@ final class DocumentFile {
     try (InputStream in = Files.newInputStream(file)) {
       Source source = new Source(in, file.toString(), file, options);
       if (!html) {
-        return document.text(content(source, UTF_8).replaceAll("\r\n?", "\n").strip()).build();
+        return document.text(withPlainLineEnds(content(source, UTF_8))).build();
       }
       Html page = Html.parse(content(source, pageEncoding(source)), "");
       return document.title(page.title()).text(page.text()).links(page.links()).build();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private static String withPlainLineEnds(String text) {
+    StringBuilder plain = new StringBuilder(text.length() + 1);
+    text.lines().forEach(line -> plain.append(line.stripTrailing()).append('\n'));
+    return plain.toString().strip();
   }
 
   private static Charset pageEncoding(Source source) {

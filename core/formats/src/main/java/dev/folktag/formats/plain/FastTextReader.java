@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads a document from each line, in which a word such as {@code __label__cats} is a tag. */
 public final class FastTextReader implements DocumentReader {
   private static final String PREFIX = "__label__";
-  private static final String SPACES = " \t\f\u000B";
+  private static final String SPACES = " \t\f\u000B\0";
+  private static final String NO_BREAK_SPACE = "\u00A0";
 
   private final Lines lines;
   private long rows;
@@ -49,7 +50,9 @@ public final class FastTextReader implements DocumentReader {
   private static Document parse(String line, long number) {
     List<String> tags = new ArrayList<>();
     StringBuilder text = new StringBuilder();
-    for (StringTokenizer words = new StringTokenizer(line, SPACES); words.hasMoreTokens(); ) {
+    // No-break spaces hold a label's words together, unless a pasted line has no other kind.
+    String spaces = line.contains(" ") || line.contains("\t") ? SPACES : SPACES + NO_BREAK_SPACE;
+    for (StringTokenizer words = new StringTokenizer(line, spaces); words.hasMoreTokens(); ) {
       String word = words.nextToken();
       if (!word.contains(PREFIX)) {
         text.append(text.isEmpty() ? "" : " ").append(word);
