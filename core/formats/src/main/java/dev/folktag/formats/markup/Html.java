@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
+import org.jsoup.parser.Parser;
 
 /**
  * What a reader sees of some HTML.
@@ -18,18 +19,25 @@ import org.jsoup.nodes.Element;
  * @param links the different web addresses that it links to, in order
  */
 public record Html(String title, String text, List<String> links) {
+  private static final int MAX_TAGS = 200_000;
   private static final String UNSEEN = "template, iframe, noembed, noframes, title, [hidden]";
   private static final Pattern WEB_ADDRESS = Pattern.compile("(?i)https?://");
   private static final Pattern CHARSET = Pattern.compile("(?i)charset\\s*=\\s*[\"']?([\\w.:-]+)");
 
-  /** An end tag, an element that needs none, a link or a character reference. */
+  /** An end tag, a comment, or an element that is often left without an end tag. */
   private static final Pattern MARKUP =
       Pattern.compile(
-          "(?i)</[a-z][a-z0-9]*+>|<(?:br|hr|p|li)\\s*+/?>|<(?:a|img|p|div|span)\\s++[a-z-]++="
-              + "|&(?:[a-z][a-z0-9]{1,30}|#[0-9]{1,7}|#x[0-9a-f]{1,6});");
+          "(?i)</[a-z][a-z0-9]*+>|<(?:br|hr|p|li)\\s*+/?>|<(?:a|img|p|div|span)\\s++[a-z-]++=|<!--");
 
-  /** Parses a page or a part of one, whose relative links start from {@code baseUrl}, if any. */
+  /**
+   * Parses a page or a part of one, whose relative links start from {@code baseUrl}, if any.
+   *
+   * @throws IllegalArgumentException if it has so many tags that its tree would fill a small heap
+   */
   public static Html parse(String html, String baseUrl) {
+    if (html.chars().filter(c -> c == '<').count() > MAX_TAGS) {
+      throw new IllegalArgumentException("more HTML tags than the limit of " + MAX_TAGS);
+    }
     Document page = Jsoup.parse(html, baseUrl);
     String title = page.title();
     Element body = page.body();
@@ -46,7 +54,7 @@ public record Html(String title, String text, List<String> links) {
 
   /** Parses what may be HTML or plain text. Plain text stays whole, {@code List<String>} too. */
   public static Html parseIfHtml(String text, String baseUrl) {
-    return MARKUP.matcher(text).find() ? parse(text, baseUrl) : plain(text);
+    return MARKUP.matcher(text).find() ? parse(text, baseUrl) : plain(unescape(text));
   }
 
   /** Returns the name of the encoding that a page declares in its first bytes. */
@@ -58,6 +66,11 @@ public record Html(String title, String text, List<String> links) {
         .filter(Matcher::find)
         .map(found -> found.group(1))
         .findFirst();
+  }
+
+  /** Resolves character references, and leaves all else. */
+  static String unescape(String text) {
+    return text.contains("&") && text.contains(";") ? Parser.unescapeEntities(text, true) : text;
   }
 
   static Html plain(String text) {

@@ -1,0 +1,69 @@
+package dev.folktag.formats.markup;
+
+import java.net.URI;
+import java.util.regex.Pattern;
+import org.jdom2.Element;
+import org.jdom2.Namespace;
+
+/** What a feed has said of itself so far. */
+final class FeedHeader {
+  private static final Pattern BOOKMARKING_SITE =
+      Pattern.compile(
+          "(?i)https?://(\\w+\\.)?(del\\.icio\\.us|delicious\\.com|pinboard\\.in)(/|$)");
+
+  private final String base;
+  private String title = "";
+  private String link = "";
+  private String author = "";
+
+  FeedHeader(Element root) {
+    base = base(root);
+  }
+
+  void add(Element field) {
+    String text = field.getValue().strip();
+    switch (field.getName()) {
+      case "title" -> title = title.isEmpty() ? text : title;
+      case "author" -> author = XmlRecords.childText(field, "name");
+      default -> {
+        if (link.isEmpty() && field.getAttributeValue("rel", "alternate").equals("alternate")) {
+          link = resolve(base, field.getAttributeValue("href", text));
+        }
+      }
+    }
+  }
+
+  /** Returns the address of the feed's site or, failing that, its title. */
+  String site() {
+    return link.isEmpty() ? title : link;
+  }
+
+  String author() {
+    return author;
+  }
+
+  boolean isOfBookmarkingSite() {
+    return BOOKMARKING_SITE.matcher(link).lookingAt();
+  }
+
+  /** Makes an item's link absolute, where the feed says what it is relative to. */
+  String absolute(Element item, String itemLink) {
+    String feedBase = base.isEmpty() ? link : base;
+    return resolve(base(item).isEmpty() ? feedBase : resolve(feedBase, base(item)), itemLink);
+  }
+
+  private static String base(Element element) {
+    return element.getAttributeValue("base", Namespace.XML_NAMESPACE, "");
+  }
+
+  private static String resolve(String base, String address) {
+    if (address.isEmpty() || Html.isWebAddress(address) || !Html.isWebAddress(base)) {
+      return address;
+    }
+    try {
+      return URI.create(base).resolve(address).toString();
+    } catch (IllegalArgumentException e) {
+      return address; // Not a URI, so it stays as written.
+    }
+  }
+}
