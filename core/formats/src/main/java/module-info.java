@@ -6,7 +6,10 @@ module dev.folktag.formats {
   requires transitive dev.folktag.core;
   requires com.fasterxml.jackson.core;
   requires java.xml;
+  requires com.rometools.rome;
+  requires org.jdom2;
   requires org.jsoup;
+  requires org.slf4j; // ROME needs it, but as an automatic module cannot say so.
 
   exports dev.folktag.formats;
 }

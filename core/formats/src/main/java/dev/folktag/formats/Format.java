@@ -11,6 +11,18 @@ public enum Format {
   /** A table with a header, its columns divided by commas, semicolons, tabs or bars. */
   CSV,
 
+  /** RSS 0.9x, 1.0 or 2.0, or Atom. */
+  FEED,
+
+  /** A WordPress export (WXR). */
+  WORDPRESS,
+
+  /** The Netscape bookmark file that browsers and bookmarking services export. */
+  BOOKMARKS,
+
+  /** The XML that Delicious and Pinboard export. */
+  DELICIOUS_XML,
+
   /** Rows of {@code tag,tag feature:value ...}. */
   SPARSE_VECTORS,
 

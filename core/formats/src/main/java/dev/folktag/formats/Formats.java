@@ -1,6 +1,11 @@
 package dev.folktag.formats;
 
 import dev.folktag.formats.arff.ArffReader;
+import dev.folktag.formats.markup.DeliciousXmlReader;
+import dev.folktag.formats.markup.FeedReader;
+import dev.folktag.formats.markup.Markup;
+import dev.folktag.formats.markup.NetscapeReader;
+import dev.folktag.formats.markup.WordPressReader;
 import dev.folktag.formats.plain.FastTextReader;
 import dev.folktag.formats.plain.FolderReader;
 import dev.folktag.formats.read.DocumentReader;
@@ -34,6 +39,10 @@ final class Formats {
               "svm|libsvm|svmlight",
               opensWith("#|[\\d\\s,]+(:|#|$)"),
               SparseVectorReader::new),
+          new Entry(Format.WORDPRESS, "wxr", Markup::isWordPress, WordPressReader::new),
+          new Entry(Format.FEED, "rss|atom", Markup::isFeed, FeedReader::new),
+          new Entry(Format.DELICIOUS_XML, "", Markup::isDeliciousXml, DeliciousXmlReader::new),
+          new Entry(Format.BOOKMARKS, "", Markup::isNetscape, NetscapeReader::new),
           // Its first lines may have no labels.
           new Entry(
               Format.FASTTEXT,

@@ -12,9 +12,20 @@ final class BookmarkFolders {
   /** Browsers make these, so they say nothing of a page. */
   private static final Set<String> BUILT_IN =
       Set.of(
-          "bookmarks", "bookmarks bar", "bookmarks menu", "bookmarks toolbar", "other bookmarks",
-          "mobile bookmarks", "unsorted bookmarks", "favorites", "favourites", "favorites bar",
-          "other favorites", "reading list", "imported", "unlabeled");
+          "bookmarks",
+          "bookmarks bar",
+          "bookmarks menu",
+          "bookmarks toolbar",
+          "other bookmarks",
+          "mobile bookmarks",
+          "unsorted bookmarks",
+          "favorites",
+          "favourites",
+          "favorites bar",
+          "other favorites",
+          "reading list",
+          "imported",
+          "unlabeled");
 
   private final Deque<String> open = new ArrayDeque<>();
   private String heading = "";

@@ -48,7 +48,8 @@ public final class Markup {
           .or(() -> declared.map(Charset::forName))
           .orElse(StandardCharsets.UTF_8);
     } catch (IllegalArgumentException e) {
-      String problem = "declares the unknown encoding \"%s\"; name another with the encoding option";
+      String problem =
+          "declares the unknown encoding \"%s\"; name another with the encoding option";
       throw source.error(0, problem.formatted(declared.orElse("")), e);
     }
   }

@@ -23,6 +23,7 @@ record NetscapeEntry(Map<String, String> attributes, String title, String notes)
       Pattern.compile("(?i)(?:</(?:A|H3)>\\s*+(?:</DT>\\s*+)?)?(?:<DD>|\\z)");
   private static final Pattern CLOSED_TITLE_END =
       Pattern.compile("(?i)</(?:A|H3)>\\s*+(?:</DT>\\s*+)?(?:<DD>|\\z)");
+  private static final Pattern NEXT_LINK = Pattern.compile("(?i)\\n\\h*+<A\\s++HREF");
   private static final Pattern STRUCTURE =
       Pattern.compile("(?i)<(/?DL|/?p|HR|/?DD|/?DT|/BODY|/HTML)\\s*/?>");
 
@@ -44,6 +45,9 @@ record NetscapeEntry(Map<String, String> attributes, String title, String notes)
       throw new IllegalArgumentException("a bookmark's opening tag does not end");
     }
     String title = Html.unescape(text.substring(titleStart, end.start())).strip();
+    if (NEXT_LINK.matcher(text).region(titleStart, end.start()).find()) {
+      throw new IllegalArgumentException("the bookmark after this one has no <DT> before it");
+    }
     return new NetscapeEntry(attributes, title, text.substring(end.end()));
   }
 
@@ -79,5 +83,4 @@ record NetscapeEntry(Map<String, String> attributes, String title, String notes)
     }
     return "";
   }
-
 }

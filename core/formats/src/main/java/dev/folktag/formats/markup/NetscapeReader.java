@@ -9,7 +9,6 @@ import dev.folktag.formats.read.Source;
 import dev.folktag.formats.read.TagSplitter;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;

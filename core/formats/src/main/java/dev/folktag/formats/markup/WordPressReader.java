@@ -84,7 +84,8 @@ public final class WordPressReader implements DocumentReader {
     return source.date(
         Stream.of("post_date_gmt", "post_date", "pubDate")
             .map(name -> childText(item, name))
-            .filter(date -> !date.isEmpty() && !date.startsWith("0000") && !date.contains(" -0001 "))
+            .filter(
+                date -> !date.isEmpty() && !date.startsWith("0000") && !date.contains(" -0001 "))
             .findFirst()
             .orElse(""));
   }

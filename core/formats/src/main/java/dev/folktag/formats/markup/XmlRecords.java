@@ -1,6 +1,7 @@
 package dev.folktag.formats.markup;
 
 import static java.util.Objects.requireNonNullElse;
+import static javax.xml.stream.XMLStreamConstants.END_DOCUMENT;
 import static javax.xml.stream.XMLStreamConstants.END_ELEMENT;
 import static javax.xml.stream.XMLStreamConstants.ENTITY_REFERENCE;
 import static javax.xml.stream.XMLStreamConstants.START_ELEMENT;
@@ -45,7 +46,8 @@ final class XmlRecords {
     }
     root = startTag();
     if (!rootNames.contains(root.getName())) {
-      throw parser.error("the root element " + Lines.quote(root.getName()) + " is not this format's");
+      throw parser.error(
+          "the root element " + Lines.quote(root.getName()) + " is not this format's");
     }
     open.push(root.getName());
   }
@@ -63,7 +65,7 @@ final class XmlRecords {
    *     IllegalArgumentException} for a bad one
    */
   @Nullable Document next(Consumer<Element> header, Function<Element, @Nullable Document> convert) {
-    while (event.hasNext()) {
+    while (event.getEventType() != END_DOCUMENT) {
       int type = parser.next();
       if (type == END_ELEMENT) {
         open.pop();

@@ -38,9 +38,17 @@ final class Dates {
   /** The hours east of UTC of RFC 822's zones, and of three more that feeds often use. */
   private static final Map<String, Integer> ZONES =
       Map.ofEntries(
-          Map.entry("EST", -5), Map.entry("EDT", -4), Map.entry("CST", -6), Map.entry("CDT", -5),
-          Map.entry("MST", -7), Map.entry("MDT", -6), Map.entry("PST", -8), Map.entry("PDT", -7),
-          Map.entry("CET", 1), Map.entry("CEST", 2), Map.entry("JST", 9));
+          Map.entry("EST", -5),
+          Map.entry("EDT", -4),
+          Map.entry("CST", -6),
+          Map.entry("CDT", -5),
+          Map.entry("MST", -7),
+          Map.entry("MDT", -6),
+          Map.entry("PST", -8),
+          Map.entry("PDT", -7),
+          Map.entry("CET", 1),
+          Map.entry("CEST", 2),
+          Map.entry("JST", 9));
 
   private Dates() {}
 

@@ -14,5 +14,8 @@ public final class Limits {
   /** What is wrong with a record that exceeds {@link #RECORD_LENGTH}. */
   public static final String TOO_LONG = "longer than the limit of 8,000,000 characters";
 
+  /** What is wrong with a record that exceeds {@link #NESTING}. */
+  public static final String TOO_DEEP = "nested more deeply than the limit of 1,000 levels";
+
   private Limits() {}
 }

@@ -61,6 +61,7 @@ public final class TagSplitter {
 
   private void settle(String separator) {
     this.separator = separator;
-    pattern = Pattern.compile(separator.equals(" ") ? "[\\h\\v]" : "\\R|" + Pattern.quote(separator));
+    pattern =
+        Pattern.compile(separator.equals(" ") ? "[\\h\\v]" : "\\R|" + Pattern.quote(separator));
   }
 }
