@@ -13,6 +13,7 @@ import org.jdom2.filter.Filters;
 /** Finds an item's tags in its own XML, as ROME leaves some out, depending on the version. */
 final class FeedTags {
   private static final String TAXONOMY = "http://purl.org/rss/1.0/modules/taxonomy/";
+  private static final String MEDIA = "http://search.yahoo.com/mrss";
   private static final Pattern SPACES = Pattern.compile("\\s+");
   private static final Pattern BEFORE_TOPIC = Pattern.compile("^.*/(?:t:)?(?=[^/])");
 
@@ -53,15 +54,16 @@ final class FeedTags {
 
   private static boolean isCategory(Element child, Element item) {
     return child.getName().equals("category")
-        && (child.getNamespace().equals(item.getNamespace()) || child.getAttribute("term") != null);
+        && (child.getNamespace().equals(item.getNamespace()) || child.getNamespaceURI().startsWith(MEDIA) || child.getAttribute("term") != null);
   }
 
   private static String category(Element category) {
-    String label = category.getAttributeValue("label", category.getValue());
-    String term = category.getAttributeValue("term", label);
+    String label = category.getAttributeValue("label", "");
+    String term = category.getAttributeValue("term", category.getValue());
     // Blogger marks the kind of every entry with a category.
     boolean isKind = category.getAttributeValue("scheme", "").endsWith("#kind");
-    return isKind ? "" : Html.isWebAddress(term) && !label.isBlank() ? label : term;
+    boolean isNoName = term.isBlank() || Html.isWebAddress(term);
+    return isKind ? "" : isNoName && !label.isBlank() ? label : term;
   }
 
   /** A subject is text, or RDF with a text in each of its innermost elements. */

@@ -144,6 +144,13 @@ class FeedReaderTest {
   }
 
   @Test
+  void read_mediaCategory_isATagByItsText() {
+    String item = "<m:category xmlns:m='http://search.yahoo.com/mrss/' label='Tags'>tea</m:category>";
+
+    assertThat(read(rss(item)).get(0).tags()).containsExactly("tea");
+  }
+
+  @Test
   void read_tagSeparatorGiven_splitsCategories() {
     ReadOptions options = ReadOptions.defaults().withTagSeparator("/");
 
