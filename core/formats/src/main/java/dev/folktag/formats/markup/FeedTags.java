@@ -54,7 +54,9 @@ final class FeedTags {
 
   private static boolean isCategory(Element child, Element item) {
     return child.getName().equals("category")
-        && (child.getNamespace().equals(item.getNamespace()) || child.getNamespaceURI().startsWith(MEDIA) || child.getAttribute("term") != null);
+        && (child.getNamespace().equals(item.getNamespace())
+            || child.getNamespaceURI().startsWith(MEDIA)
+            || child.getAttribute("term") != null);
   }
 
   private static String category(Element category) {

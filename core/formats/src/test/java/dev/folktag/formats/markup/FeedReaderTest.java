@@ -145,7 +145,8 @@ class FeedReaderTest {
 
   @Test
   void read_mediaCategory_isATagByItsText() {
-    String item = "<m:category xmlns:m='http://search.yahoo.com/mrss/' label='Tags'>tea</m:category>";
+    String item =
+        "<m:category xmlns:m='http://search.yahoo.com/mrss/' label='Tags'>tea</m:category>";
 
     assertThat(read(rss(item)).get(0).tags()).containsExactly("tea");
   }
