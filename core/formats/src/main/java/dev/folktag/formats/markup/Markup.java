@@ -40,7 +40,7 @@ public final class Markup {
   }
 
   /** Returns the encoding that the option or else the file names, or else UTF-8. */
-  static Charset encoding(Source source, Optional<String> declared) {
+  public static Charset encoding(Source source, Optional<String> declared) {
     try {
       return source
           .options()

@@ -6,8 +6,8 @@ import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
 import dev.folktag.formats.ReadOptions;
 import dev.folktag.formats.markup.Html;
+import dev.folktag.formats.markup.Markup;
 import dev.folktag.formats.read.Limits;
-import dev.folktag.formats.read.Lines;
 import dev.folktag.formats.read.Source;
 import java.io.IOException;
 import java.io.InputStream;
@@ -46,7 +46,7 @@ final class DocumentFile {
       if (!html) {
         return document.text(withPlainLineEnds(content(source, UTF_8))).build();
       }
-      Html page = Html.parse(content(source, pageEncoding(source)), "");
+      Html page = page(source);
       return document.title(page.title()).text(page.text()).links(page.links()).build();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -59,20 +59,13 @@ final class DocumentFile {
     return plain.toString().strip();
   }
 
-  private static Charset pageEncoding(Source source) {
-    return source
-        .options()
-        .encoding()
-        .or(() -> Html.declaredCharset(source.headBytes()).map(name -> charset(name, source)))
-        .orElse(UTF_8);
-  }
-
-  private static Charset charset(String name, Source source) {
+  private static Html page(Source source) throws IOException {
+    String html =
+        content(source, Markup.encoding(source, Html.declaredCharset(source.headBytes())));
     try {
-      return Charset.forName(name);
+      return Html.parse(html, "");
     } catch (IllegalArgumentException e) {
-      throw source.error(
-          0, "declares the unknown encoding " + Lines.quote(name) + "; use the encoding option", e);
+      throw source.error(0, String.valueOf(e.getMessage()), e);
     }
   }
 
