@@ -8,6 +8,7 @@ module dev.folktag.formats {
   requires java.xml;
   requires com.rometools.rome;
   requires org.jdom2;
+  requires org.apache.commons.csv;
   requires org.jsoup;
   requires org.slf4j; // ROME needs it, but as an automatic module cannot say so.
 

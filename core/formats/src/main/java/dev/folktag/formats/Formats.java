@@ -11,6 +11,7 @@ import dev.folktag.formats.plain.FolderReader;
 import dev.folktag.formats.read.DocumentReader;
 import dev.folktag.formats.read.Lines;
 import dev.folktag.formats.read.Source;
+import dev.folktag.formats.tables.TableReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,7 +28,8 @@ final class Formats {
    */
   private static final List<Entry> TABLE =
       List.of(
-          new Entry(Format.JSON_LINES, "jsonl|ndjson", opensWith("\\{|$"), JsonLinesReader::new),
+          new Entry(Format.JSON, "", JsonReader::recognises, JsonReader::new),
+          new Entry(Format.JSON_LINES, "jsonl|ndjson", opensWith("\\{|$"), JsonLinesReader::open),
           new Entry(
               Format.FASTTEXT,
               "",
@@ -48,7 +50,8 @@ final class Formats {
               Format.FASTTEXT,
               "",
               source -> FastTextReader.hasLabel(source.head()),
-              FastTextReader::new));
+              FastTextReader::new),
+          new Entry(Format.CSV, "csv|tsv|tab", TableReader::recognises, TableReader::open));
 
   private Formats() {}
 
@@ -72,7 +75,7 @@ final class Formats {
   }
 
   private static String unknown(Source source) {
-    return "no known format starts with %s; set the format option"
+    return "no known format starts with %s; set the input-format or the encoding option"
         .formatted(Lines.quote(source.opening()));
   }
 

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,11 +49,12 @@ public final class ReadOptions {
 
   /**
    * Names the columns, or JSON fields, that hold a field, in place of its usual names. Letter case
-   * makes no difference. Several columns of text or tags are joined.
+   * makes no difference. Several columns of text or tags are joined. The name "" means that no
+   * column holds the field.
    */
   public ReadOptions withColumns(Field field, String... names) {
-    if (names.length == 0 || List.of(names).stream().anyMatch(String::isBlank)) {
-      throw new IllegalArgumentException("a column's name must not be blank");
+    if (names.length == 0) {
+      throw new IllegalArgumentException("at least one column must be named");
     }
     return with(copy -> copy.columns.put(field, List.of(names)));
   }
@@ -91,6 +93,11 @@ public final class ReadOptions {
   /** Gives the documents that a file of assignments tags, which it names by id or URL. */
   public ReadOptions withDocuments(Corpus documents) {
     return with(copy -> copy.documents = requireNonNull(documents, "documents"));
+  }
+
+  /** Gives the documents, and a listener that each pass tells how many resources have none. */
+  public ReadOptions withDocuments(Corpus documents, LongConsumer unmatched) {
+    return withDocuments(documents).with(copy -> copy.unmatchedListener = unmatched);
   }
 
   /** Names the XML file that lists the labels of a Mulan ARFF file, if it is not beside it. */
@@ -143,6 +150,11 @@ public final class ReadOptions {
     return Optional.ofNullable(values.documents);
   }
 
+  /** Returns who hears how many resources have no document. */
+  public Optional<LongConsumer> unmatchedListener() {
+    return Optional.ofNullable(values.unmatchedListener);
+  }
+
   /** Returns the file of an ARFF file's labels, if one was named. */
   public Optional<Path> labelsFile() {
     return Optional.ofNullable(values.labelsFile);
@@ -165,6 +177,7 @@ public final class ReadOptions {
     boolean tagsRequired;
     Thresholds thresholds = Thresholds.NONE;
     @Nullable Corpus documents;
+    @Nullable LongConsumer unmatchedListener;
     @Nullable Path labelsFile;
 
     Values copy() {
@@ -178,6 +191,7 @@ public final class ReadOptions {
       copy.tagsRequired = tagsRequired;
       copy.thresholds = thresholds;
       copy.documents = documents;
+      copy.unmatchedListener = unmatchedListener;
       copy.labelsFile = labelsFile;
       return copy;
     }

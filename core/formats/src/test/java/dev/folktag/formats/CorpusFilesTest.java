@@ -68,7 +68,7 @@ class CorpusFilesTest {
   @Test
   void read_unknownFormat_namesTheOption() {
     assertThatThrownBy(() -> read("\nDear reader\n"))
-        .hasMessageContainingAll("format option", "\"Dear reader\"");
+        .hasMessageContainingAll("input-format", "\"Dear reader\"");
   }
 
   @ParameterizedTest

@@ -85,8 +85,8 @@ class JsonLinesTest {
           {} {}                       | more follows the object
           ["a"]                       | each line must be a JSON object, not an array
           {"text": {"en": "a"}}       | "text" must be a string, not an object
-          {"tags": "a,b"}             | "tags" must be an array such as ["a", "b"], not "a,b"
-          {"tags": [{"name": "a"}]}   | each of "tags" must be a string, not an object
+          {"tags": "a,b;c"}           | set the tag-separator option
+          {"tags": [{"term": "a"}]}   | each of "tags" must be a string, not an object
           {"date": "01/02/2024"}      | set the date-order option
           {"date": "2023-02-29"}      | not "2023-02-29"
           {"vector": 3}               | "vector" must be like

@@ -44,6 +44,8 @@ final class CompareCommand implements Callable<Integer> {
 
   @Mixin private ThreadsOption threads = new ThreadsOption();
 
+  @Mixin private ReadingOptions reading = new ReadingOptions();
+
   CompareCommand(Console console) {
     this.console = console;
   }
@@ -61,7 +63,7 @@ final class CompareCommand implements Callable<Integer> {
 
     Comparison comparison =
         new CrossValidation(folds, seed, Workers.of(threads.count()), console.progress())
-            .run(Inputs.corpus(corpus, console.in()), trainers);
+            .run(reading.tagged(corpus, console), trainers);
     String scope = scope(comparison);
     // First, so that a reader that closes the pipe does not cost the report.
     report.write(() -> ComparisonReport.of(Inputs.name(corpus), scope, comparison));

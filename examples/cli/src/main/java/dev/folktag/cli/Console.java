@@ -16,13 +16,15 @@ import java.io.Writer;
 /** The standard streams, in UTF-8 whatever the locale: results on one, all else on the other. */
 final class Console {
   private final InputStream in;
+  private final OutputStream outBytes;
   private final Writer out;
   private final PrintWriter err;
   private final ProgressLine progress;
 
   Console(InputStream in, OutputStream out, OutputStream err, boolean showsProgress) {
     this.in = in;
-    this.out = new OutputStreamWriter(new BufferedOutputStream(new Results(out), 1 << 16), UTF_8);
+    this.outBytes = new BufferedOutputStream(new Results(out), 1 << 16);
+    this.out = new OutputStreamWriter(outBytes, UTF_8);
     this.err = new PrintWriter(err, true, UTF_8);
     this.progress =
         new ProgressLine(showsProgress ? this.err : new PrintWriter(Writer.nullWriter()));
@@ -45,6 +47,12 @@ final class Console {
   Writer out() {
     progress.erase();
     return out;
+  }
+
+  /** Returns the stream under {@link #out}, for results that are already UTF-8. */
+  OutputStream outBytes() {
+    flush();
+    return outBytes;
   }
 
   /** Returns the stream for summaries and errors, having cleared any progress out of their way. */

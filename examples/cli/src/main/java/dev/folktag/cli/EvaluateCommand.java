@@ -11,7 +11,6 @@ import dev.folktag.core.folksonomy.CorpusStatistics;
 import dev.folktag.core.support.Workers;
 import dev.folktag.eval.Evaluation;
 import dev.folktag.eval.Propensities;
-import dev.folktag.formats.CorpusFiles;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
@@ -51,6 +50,8 @@ final class EvaluateCommand implements Callable<Integer> {
 
   @Mixin private ThreadsOption threads = new ThreadsOption();
 
+  @Mixin private ReadingOptions reading = new ReadingOptions();
+
   EvaluateCommand(Console console) {
     this.console = console;
   }
@@ -61,7 +62,7 @@ final class EvaluateCommand implements Callable<Integer> {
     report.check(modelFile);
     report.check(Inputs.file(corpus));
     boolean inFull = full || report.isWanted();
-    Corpus source = Inputs.corpus(corpus, console.in());
+    Corpus source = reading.tagged(corpus, console);
     TagModel model = Inputs.model(modelFile).withThreads(workers.threads());
     // The further figures take further passes, which standard input would not allow.
     Corpus documents = inFull ? Corpus.of(source.toList()) : source;
@@ -87,7 +88,7 @@ final class EvaluateCommand implements Callable<Integer> {
       return Propensities.UNIFORM;
     }
     report.check(trainingCorpus);
-    return Propensities.of(CorpusFiles.open(trainingCorpus));
+    return Propensities.of(reading.tagged(trainingCorpus, console));
   }
 
   private Page page(Measurement figures, Evaluation evaluation, Corpus documents) {

@@ -45,6 +45,8 @@ final class HierarchyCommand implements Callable<Integer> {
 
   @Mixin private ThreadsOption threads = new ThreadsOption();
 
+  @Mixin private ReadingOptions reading = new ReadingOptions();
+
   HierarchyCommand(Console console) {
     this.console = console;
   }
@@ -53,7 +55,7 @@ final class HierarchyCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     HierarchyFormat layout = format();
     FolktagTrainer trainer = trainer();
-    Corpus documents = Inputs.corpus(corpus, console.in());
+    Corpus documents = reading.tagged(corpus, console);
     if (output != null) {
       OutputFile.check(output, Inputs.file(corpus));
     }

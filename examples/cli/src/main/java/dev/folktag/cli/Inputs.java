@@ -5,6 +5,7 @@ import dev.folktag.classifiers.TagModel;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.FolktagException;
 import dev.folktag.formats.CorpusFiles;
+import dev.folktag.formats.ReadOptions;
 import dev.folktag.hierarchy.partition.Graph;
 import dev.folktag.hierarchy.partition.MetisGraphReader;
 import java.io.IOException;
@@ -17,23 +18,23 @@ import java.util.concurrent.atomic.AtomicBoolean;
 /** Opens what the arguments of a command name: a file or, for "-", standard input. */
 final class Inputs {
   static final String CORPUS_HELP =
-      "JSON Lines or sparse vectors, gzipped or not; - for standard input.";
+      "A table, JSON, a feed, an export, vectors or a folder; - for standard input.";
 
   private static final Path DASH = Path.of("-");
   private static final String STANDARD_INPUT = "standard input";
 
   private Inputs() {}
 
-  static Corpus corpus(Path argument, InputStream standardInput) {
+  static Corpus corpus(Path argument, InputStream standardInput, ReadOptions options) {
     if (!argument.equals(DASH)) {
-      return CorpusFiles.open(argument);
+      return CorpusFiles.open(argument, options);
     }
     AtomicBoolean read = new AtomicBoolean();
     return () -> {
       if (read.getAndSet(true)) {
         throw new FolktagException("standard input can be read only once; save it to a file first");
       }
-      return CorpusFiles.read(standardInput, STANDARD_INPUT);
+      return CorpusFiles.read(standardInput, STANDARD_INPUT, options);
     };
   }
 

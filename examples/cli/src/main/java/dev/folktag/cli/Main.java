@@ -33,6 +33,7 @@ public final class Main {
             .addSubcommand(new TagCommand(console))
             .addSubcommand(new EvaluateCommand(console))
             .addSubcommand(new CompareCommand(console))
+            .addSubcommand(new ConvertCommand(console))
             .addSubcommand(new InfoCommand(console))
             .addSubcommand(new HierarchyCommand(console))
             .addSubcommand(new PartitionCommand(console))

@@ -41,6 +41,8 @@ final class TagCommand implements Callable<Integer> {
 
   @Mixin private ThreadsOption threads = new ThreadsOption();
 
+  @Mixin private ReadingOptions reading = new ReadingOptions();
+
   TagCommand(Console console) {
     this.console = console;
   }
@@ -61,7 +63,7 @@ final class TagCommand implements Callable<Integer> {
     Corpus documents =
         corpus == null
             ? Corpus.of(Document.builder("0").text(text).build())
-            : Inputs.corpus(corpus, new WaitAwareInput(console.in(), printer::flush));
+            : reading.any(corpus, new WaitAwareInput(console.in(), printer::flush), console);
     try {
       documents.forEach(printer::add);
     } finally {

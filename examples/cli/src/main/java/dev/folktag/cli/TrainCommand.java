@@ -33,6 +33,8 @@ final class TrainCommand implements Callable<Integer> {
   @Option(names = "--json", description = "Print counts and timings as JSON.")
   private boolean asJson;
 
+  @Mixin private ReadingOptions reading = new ReadingOptions();
+
   TrainCommand(Console console) {
     this.console = console;
   }
@@ -40,7 +42,7 @@ final class TrainCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     FolktagTrainer trainer = options.trainer(console.progress());
-    Corpus documents = Inputs.corpus(corpus, console.in());
+    Corpus documents = reading.tagged(corpus, console);
     OutputFile.check(output, Inputs.file(corpus));
 
     Stopwatch whole = new Stopwatch();

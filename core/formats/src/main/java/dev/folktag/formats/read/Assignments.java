@@ -6,8 +6,12 @@ import dev.folktag.core.FolktagException;
 import dev.folktag.core.folksonomy.Assignment;
 import dev.folktag.core.folksonomy.Folksonomy;
 import dev.folktag.core.folksonomy.Thresholds;
+import java.util.HashSet;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +33,9 @@ public final class Assignments implements DocumentReader {
    */
   public static DocumentReader documents(
       Source source, Stream<Assignment> assignments, @Nullable Corpus pages) {
-    Folksonomy folksonomy = Folksonomy.of(assignments);
+    Set<String> resources = new HashSet<>();
+    Folksonomy folksonomy = Folksonomy.of(assignments.peek(one -> resources.add(one.resource())));
+    source.options().documents().ifPresent(given -> reportUnmatched(source, resources, given));
     Thresholds thresholds = source.options().thresholds();
     Optional<Corpus> joined = source.options().documents().or(() -> Optional.ofNullable(pages));
     try {
@@ -40,6 +46,15 @@ public final class Assignments implements DocumentReader {
       return new Assignments(corpus.documents());
     } catch (FolktagException e) {
       throw source.error(0, String.valueOf(e.getMessage()), e);
+    }
+  }
+
+  private static void reportUnmatched(Source source, Set<String> resources, Corpus documents) {
+    Optional<LongConsumer> listener = source.options().unmatchedListener();
+    if (listener.isPresent()) {
+      documents.forEach(
+          document -> List.of(document.id(), document.url()).forEach(resources::remove));
+      listener.get().accept(resources.size());
     }
   }
 

@@ -1,0 +1,105 @@
+package dev.folktag.formats;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonStreamContext;
+import com.fasterxml.jackson.core.JsonToken;
+import dev.folktag.core.Document;
+import dev.folktag.formats.read.DocumentReader;
+import dev.folktag.formats.read.Limits;
+import dev.folktag.formats.read.Source;
+import java.io.FilterReader;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.util.Collection;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Streams the objects of a JSON array, or objects that follow one another over many lines. */
+final class JsonReader implements DocumentReader {
+  private static final Pattern OPENING = Pattern.compile("\\[\\s*(\\{|]|$)|\\{$");
+
+  private final Source source;
+  private final JsonObjects objects;
+  private final JsonParser json;
+  private long rows;
+  private long line = 1;
+  private long recordLength;
+
+  JsonReader(Source source) {
+    this.source = source;
+    objects = new JsonObjects(source);
+    try {
+      json = JsonSyntax.FACTORY.createParser(new Limited(source.text()));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  static boolean recognises(Source source) {
+    return OPENING.matcher(source.opening()).lookingAt();
+  }
+
+  @Override
+  public @Nullable Document next() {
+    try {
+      for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
+        boolean isOuterBracket =
+            token == JsonToken.END_ARRAY
+                || (token == JsonToken.START_ARRAY
+                    && json.getParsingContext().getParent().inRoot());
+        Document document = isOuterBracket ? null : item();
+        if (document != null) {
+          return document;
+        }
+      }
+    } catch (JsonProcessingException e) {
+      String problem = JsonSyntax.describe(e, "the file is cut off");
+      throw source.error(json.currentLocation().getLineNr(), problem, e);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    objects.finish();
+    return null;
+  }
+
+  /** Returns the document that starts at the current token, or null if it is skipped. */
+  private @Nullable Document item() throws IOException {
+    line = json.currentTokenLocation().getLineNr();
+    recordLength = 0;
+    JsonStreamContext context = json.getParsingContext();
+    int depth = context.getNestingDepth() - (json.currentToken().isStructStart() ? 1 : 0);
+    try {
+      return objects.document("each item", json, rows++);
+    } catch (IllegalArgumentException e) {
+      source.reject(line, "item " + rows + ": " + e.getMessage(), e);
+      while (json.getParsingContext().getNestingDepth() > depth) {
+        json.nextToken();
+      }
+      return null;
+    }
+  }
+
+  @Override
+  public Collection<String> columns() {
+    return objects.names();
+  }
+
+  /** Jackson limits strings and whole files, but not one item of an array. */
+  private final class Limited extends FilterReader {
+    Limited(Reader text) {
+      super(text);
+    }
+
+    @Override
+    public int read(char[] into, int offset, int length) throws IOException {
+      if (recordLength > Limits.RECORD_LENGTH) {
+        throw source.error(line, Limits.TOO_LONG);
+      }
+      int count = super.read(into, offset, length);
+      recordLength += count;
+      return count;
+    }
+  }
+}

@@ -1,0 +1,11 @@
+package dev.folktag.formats.tables;
+
+import dev.folktag.formats.Field;
+
+/**
+ * A column, or a JSON field, that is understood.
+ *
+ * @param key its name, in lower case and without spaces, hyphens or underscores
+ * @param rank its place among the field's names; the lowest is preferred
+ */
+public record Column(Field field, String key, int rank) {}

@@ -1,0 +1,91 @@
+package dev.folktag.formats.tables;
+
+import static java.util.Comparator.comparingInt;
+
+import dev.folktag.formats.Field;
+import dev.folktag.formats.read.Source;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * A line read as the names of a table's columns.
+ *
+ * @param fields what the known names among them hold
+ */
+record Header(int line, char delimiter, List<String> names, Set<Field> fields) {
+  private static final int MAX_LINES_ABOVE = 20;
+  private static final int MAX_LENGTH = 100_000;
+
+  /**
+   * Finds the header, below any title, and leaves the feed just after it. It is the first line that
+   * names two fields or, failing that, the first of the widest lines.
+   *
+   * @return nothing if the input is blank
+   */
+  static Optional<Header> find(Source source, LineFeed feed, Columns columns) {
+    List<Header> candidates = new ArrayList<>();
+    for (int line = 1; candidates.size() <= MAX_LINES_ABOVE; line++) {
+      String text = feed.nextLine();
+      if (text == null || text.length() > MAX_LENGTH) {
+        if (text != null && candidates.isEmpty()) {
+          throw source.error(line, "a header must be shorter than 100,000 characters");
+        }
+        break;
+      }
+      Header header = read(line, text, columns);
+      boolean isOnlyText = header.names.size() == 1 && header.fields.contains(Field.TEXT);
+      if (header.fields.size() >= 2 || isOnlyText) {
+        return Optional.of(header);
+      }
+      if (header.width() > 0) {
+        candidates.add(header);
+      }
+    }
+    if (candidates.isEmpty()) {
+      return Optional.empty();
+    }
+    // A header that is first and known is not outdone by a row with a stray delimiter.
+    Header first = candidates.get(0);
+    Header header =
+        first.fields.isEmpty()
+            ? candidates.stream().max(comparingInt(Header::width)).orElse(first)
+            : first;
+    if (header.fields.isEmpty()) {
+      throw source.error(
+          header.line,
+          "no column has a usual name"
+              + Columns.listed(header.names)
+              + "; add a header, or set the text-column and tags-column options");
+    }
+    feed.cutRow(header.line);
+    return Optional.of(header);
+  }
+
+  /** Reads a line with whichever delimiter makes most sense of it. */
+  private static Header read(int line, String text, Columns columns) {
+    return Stream.of(',', '\t', ';', '|')
+        .map(
+            delimiter -> {
+              List<String> names = Rows.cells(text, delimiter);
+              return new Header(line, delimiter, names, columns.fields(names));
+            })
+        .max(comparingInt((Header header) -> header.fields.size()).thenComparingInt(Header::width))
+        .orElseThrow();
+  }
+
+  /** Returns the number of columns, less nameless ones at the end. */
+  int width() {
+    return width(names);
+  }
+
+  static int width(List<String> cells) {
+    int width = cells.size();
+    while (width > 0 && cells.get(width - 1).isBlank()) {
+      width--;
+    }
+    return width;
+  }
+}
