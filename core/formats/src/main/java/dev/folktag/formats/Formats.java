@@ -11,6 +11,8 @@ import dev.folktag.formats.plain.FolderReader;
 import dev.folktag.formats.read.DocumentReader;
 import dev.folktag.formats.read.Lines;
 import dev.folktag.formats.read.Source;
+import dev.folktag.formats.tables.JsonLinesReader;
+import dev.folktag.formats.tables.JsonReader;
 import dev.folktag.formats.tables.TableReader;
 import java.nio.file.Files;
 import java.nio.file.Path;

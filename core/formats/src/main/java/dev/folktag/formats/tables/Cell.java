@@ -8,9 +8,9 @@ import java.util.List;
  * @param values one text, or the items of a list
  * @param isList whether the file itself divided it into items, which are then never split
  */
-public record Cell(Column column, List<String> values, boolean isList) {
+record Cell(Column column, List<String> values, boolean isList) {
   /** Returns a cell of one text. */
-  public static Cell of(Column column, String text) {
+  static Cell of(Column column, String text) {
     return new Cell(column, List.of(text), false);
   }
 

@@ -8,4 +8,4 @@ import dev.folktag.formats.Field;
  * @param key its name, in lower case and without spaces, hyphens or underscores
  * @param rank its place among the field's names; the lowest is preferred
  */
-public record Column(Field field, String key, int rank) {}
+record Column(Field field, String key, int rank) {}

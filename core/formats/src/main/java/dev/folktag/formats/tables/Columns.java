@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Tells what a column holds from its name: one that the options give, or a usual one. */
-public final class Columns {
+final class Columns {
   private static final Pattern IGNORED = Pattern.compile("[\\h\\v_-]");
   private static final Set<Field> CONTENT =
       EnumSet.of(Field.TITLE, Field.TEXT, Field.URL, Field.LINKS, Field.VECTOR);
@@ -26,7 +26,7 @@ public final class Columns {
   private final Map<String, Column> byKey = new HashMap<>();
 
   /** Knows the usual names of every field that the options do not name. */
-  public Columns(ReadOptions options) {
+  Columns(ReadOptions options) {
     this.options = options;
     for (Field field : Field.values()) {
       if (options.columns(field).isEmpty()) {
@@ -64,7 +64,7 @@ public final class Columns {
   }
 
   /** Returns the column of this name, or null if it means nothing. */
-  public @Nullable Column find(String name) {
+  @Nullable Column find(String name) {
     Column column = byKey.get(name);
     return column != null ? column : byKey.get(key(name));
   }
@@ -77,7 +77,7 @@ public final class Columns {
   }
 
   /** Returns a complaint if a column that the options name is not among these. */
-  public Optional<String> missingNamed(Collection<String> names) {
+  Optional<String> missingNamed(Collection<String> names) {
     List<String> keys = names.stream().map(Columns::key).toList();
     return EnumSet.allOf(Field.class).stream()
         .flatMap(field -> options.columns(field).stream())
@@ -87,7 +87,7 @@ public final class Columns {
   }
 
   /** Returns a complaint if nothing can be learned from these, and one may be the text. */
-  public Optional<String> missingText(Collection<String> names) {
+  Optional<String> missingText(Collection<String> names) {
     boolean anyUnknown = names.stream().anyMatch(name -> !name.isBlank() && find(name) == null);
     boolean textless = anyUnknown && fields(names).stream().noneMatch(CONTENT::contains);
     return textless && options.columns(Field.TEXT).isEmpty()

@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
  * Turns the records of one input into documents or assignments. A bad record gives an {@link
  * IllegalArgumentException}.
  */
-public final class Records {
+final class Records {
   private static final Set<String> SINGULAR = Set.of("tag", "label", "category");
   private static final Pattern SEPARATOR = Pattern.compile("[,;|]");
   private static final Pattern SPACE = Pattern.compile("\\s+");
@@ -28,15 +28,14 @@ public final class Records {
   private final TagSplitter usual;
   private final TagSplitter spaced;
 
-  /** Starts on an input. */
-  public Records(Source source) {
+  Records(Source source) {
     this.source = source;
     usual = TagSplitter.of(source.options());
     spaced = TagSplitter.of(source.options(), " ");
   }
 
   /** Starts the document of a record, whose id is its row number unless it has one. */
-  public Document.Builder document(List<Cell> record, long row) {
+  Document.Builder document(List<Cell> record, long row) {
     boolean isPinboard = has(record, "href") && has(record, "extended") && !has(record, "title");
     List<Cell> cells = isPinboard ? record.stream().map(this::asPinboardMeansIt).toList() : record;
     List<String> tags = new ArrayList<>();

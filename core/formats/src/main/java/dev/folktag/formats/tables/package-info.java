@@ -1,4 +1,4 @@
-/** Records with named columns, and the tables that hold them. The package is not exported. */
+/** Records with named columns: JSON objects and the rows of tables. The package is not exported. */
 @NullMarked
 package dev.folktag.formats.tables;
 

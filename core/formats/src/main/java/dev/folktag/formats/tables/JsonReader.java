@@ -1,4 +1,4 @@
-package dev.folktag.formats;
+package dev.folktag.formats.tables;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Streams the objects of a JSON array, or objects that follow one another over many lines. */
-final class JsonReader implements DocumentReader {
+public final class JsonReader implements DocumentReader {
   private static final Pattern OPENING = Pattern.compile("\\[\\s*(\\{|]|$)|\\{$");
 
   private final Source source;
@@ -27,7 +27,8 @@ final class JsonReader implements DocumentReader {
   private long line = 1;
   private long recordLength;
 
-  JsonReader(Source source) {
+  /** Starts on an input. */
+  public JsonReader(Source source) {
     this.source = source;
     objects = new JsonObjects(source);
     try {
@@ -37,7 +38,8 @@ final class JsonReader implements DocumentReader {
     }
   }
 
-  static boolean recognises(Source source) {
+  /** Returns whether an input opens an array, or an object that goes on over further lines. */
+  public static boolean recognises(Source source) {
     return OPENING.matcher(source.opening()).lookingAt();
   }
 

@@ -1,15 +1,13 @@
-package dev.folktag.formats;
+package dev.folktag.formats.tables;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.folktag.core.Document;
 import dev.folktag.core.SparseVector;
+import dev.folktag.formats.Field;
+import dev.folktag.formats.read.Entries;
 import dev.folktag.formats.read.Lines;
 import dev.folktag.formats.read.Source;
-import dev.folktag.formats.tables.Cell;
-import dev.folktag.formats.tables.Column;
-import dev.folktag.formats.tables.Columns;
-import dev.folktag.formats.tables.Records;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;

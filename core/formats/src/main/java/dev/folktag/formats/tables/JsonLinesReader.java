@@ -1,10 +1,9 @@
-package dev.folktag.formats;
+package dev.folktag.formats.tables;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.folktag.core.Document;
 import dev.folktag.formats.read.DocumentReader;
-import dev.folktag.formats.read.Entries;
 import dev.folktag.formats.read.Lines;
 import dev.folktag.formats.read.Source;
 import java.io.IOException;
@@ -13,7 +12,7 @@ import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a JSON object from each line. */
-final class JsonLinesReader implements DocumentReader {
+public final class JsonLinesReader implements DocumentReader {
   private final Lines lines;
   private final JsonObjects objects;
   private long rows;
@@ -24,7 +23,7 @@ final class JsonLinesReader implements DocumentReader {
   }
 
   /** Arrays and indented objects are often saved under the name of JSON Lines. */
-  static DocumentReader open(Source source) {
+  public static DocumentReader open(Source source) {
     return JsonReader.recognises(source) ? new JsonReader(source) : new JsonLinesReader(source);
   }
 

@@ -1,4 +1,4 @@
-package dev.folktag.formats;
+package dev.folktag.formats.tables;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
