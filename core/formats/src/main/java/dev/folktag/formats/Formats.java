@@ -32,6 +32,7 @@ final class Formats {
       List.of(
           new Entry(Format.JSON, "", JsonReader::recognises, JsonReader::new),
           new Entry(Format.JSON_LINES, "jsonl|ndjson", opensWith("\\{|$"), JsonLinesReader::open),
+          new Entry(Format.CSV, "", TableReader::opensWithHeader, TableReader::open),
           new Entry(
               Format.FASTTEXT,
               "",

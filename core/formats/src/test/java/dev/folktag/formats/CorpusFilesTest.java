@@ -138,7 +138,7 @@ class CorpusFilesTest {
 
   @Test
   void read_lineOverTheLimit_isRefused() {
-    assertThatThrownBy(() -> read("{" + " ".repeat(8_000_000)))
+    assertThatThrownBy(() -> read("{}" + " ".repeat(8_000_000)))
         .hasMessage("in, line 1: longer than the limit of 8,000,000 characters");
   }
 

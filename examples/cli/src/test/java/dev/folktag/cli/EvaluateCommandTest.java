@@ -109,6 +109,6 @@ class EvaluateCommandTest {
     Run run = Run.withInput("{\"text\": \"puppy\"}", "evaluate", model, "-");
 
     assertThat(run.status()).isEqualTo(1);
-    assertThat(run.err()).contains("no document has tags");
+    assertThat(run.err()).contains("no tags were found");
   }
 }

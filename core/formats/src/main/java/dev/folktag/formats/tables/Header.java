@@ -36,8 +36,7 @@ record Header(int line, char delimiter, List<String> names, Set<Field> fields) {
         break;
       }
       Header header = read(line, text, columns);
-      boolean isOnlyText = header.names.size() == 1 && header.fields.contains(Field.TEXT);
-      if (header.fields.size() >= 2 || isOnlyText) {
+      if (header.isUnmistakable()) {
         return Optional.of(header);
       }
       if (header.width() > 0) {
@@ -65,7 +64,7 @@ record Header(int line, char delimiter, List<String> names, Set<Field> fields) {
   }
 
   /** Reads a line with whichever delimiter makes most sense of it. */
-  private static Header read(int line, String text, Columns columns) {
+  static Header read(int line, String text, Columns columns) {
     return Stream.of(',', '\t', ';', '|')
         .map(
             delimiter -> {
@@ -74,6 +73,10 @@ record Header(int line, char delimiter, List<String> names, Set<Field> fields) {
             })
         .max(comparingInt((Header header) -> header.fields.size()).thenComparingInt(Header::width))
         .orElseThrow();
+  }
+
+  boolean isUnmistakable() {
+    return fields.size() >= 2 || (names.size() == 1 && fields.contains(Field.TEXT));
   }
 
   /** Returns the number of columns, less nameless ones at the end. */

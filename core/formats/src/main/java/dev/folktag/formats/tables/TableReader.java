@@ -32,10 +32,13 @@ public final class TableReader implements DocumentReader {
 
   /** Returns whether an input that is in no other format may be a table. */
   public static boolean recognises(Source source) {
-    String opening = source.opening();
-    return DELIMITER.matcher(opening).find()
-        || new Columns(source.options()).find(opening) != null
-        || DELIMITER.matcher(source.head()).find();
+    return DELIMITER.matcher(source.head()).find()
+        || new Columns(source.options()).find(source.opening()) != null;
+  }
+
+  /** Returns whether the first line is a header, without waiting for a second. */
+  public static boolean opensWithHeader(Source source) {
+    return Header.read(1, source.opening(), new Columns(source.options())).isUnmistakable();
   }
 
   /** Reads the header, and returns the reader that its columns call for. */
