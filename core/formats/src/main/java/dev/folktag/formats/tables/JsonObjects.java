@@ -21,8 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns the JSON objects of one input into documents. */
 final class JsonObjects {
   private static final int MAX_UNKNOWN_NAMES = 50;
-  private static final Set<Field> LISTS =
-      EnumSet.of(Field.TAGS, Field.LINKS, Field.AUTHOR);
+  private static final Set<Field> LISTS = EnumSet.of(Field.TAGS, Field.LINKS, Field.AUTHOR);
 
   /** Exports often give these as objects, which should not cost the document. */
   private static final Set<Field> INCIDENTAL =
