@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 final class LineFeed extends Reader {
   private static final int MAX_LINES = 100_000;
 
+  /** Half the usual limit, since the parser holds a second copy of a row of several lines. */
+  private static final int MAX_LENGTH = Limits.RECORD_LENGTH / 2;
+
   private final Source source;
   private final Lines lines;
   private final Deque<String> returned = new ArrayDeque<>();
@@ -48,8 +51,9 @@ final class LineFeed extends Reader {
     if (next != null) {
       row.add(next);
       rowLength += next.length();
-      if (rowLength > Limits.RECORD_LENGTH || row.size() > MAX_LINES) {
-        throw source.error(rowStart, Limits.TOO_LONG + " or 100,000 lines; is a quote left open?");
+      if ((row.size() > 1 && rowLength > MAX_LENGTH) || row.size() > MAX_LINES) {
+        throw source.error(
+            rowStart, "over the limit of 4,000,000 characters or 100,000 lines; is a quote open?");
       }
     }
     return next;
