@@ -2,45 +2,72 @@ package dev.folktag.classifiers;
 
 import dev.folktag.classifiers.rank.Ranker;
 import dev.folktag.core.ScoredTag;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
 
 /**
- * A policy as numbers for one model.
+ * A policy and a query in one model's terms: numbers, and tags as it spells them.
  *
- * @param thresholds the tags that have their own, by number
+ * @param thresholds the tags that have their own
  * @param lowest the lowest threshold of any tag
  */
-record Chooser(double threshold, Map<Integer, Double> thresholds, double lowest, int most) {
+record Chooser(
+    double threshold,
+    Map<String, Double> thresholds,
+    double lowest,
+    int most,
+    Predicate<String> allowed) {
   static Chooser top(int k) {
     if (k < 0) {
       throw new IllegalArgumentException("k must not be negative, but is " + k);
     }
-    return new Chooser(0, Map.of(), 0, k);
+    return new Chooser(0, Map.of(), 0, k, tag -> true);
   }
 
   /** Ignores thresholds of tags that the model lacks, so that a policy outlives a retraining. */
-  static Chooser of(Policy policy, ModelParts parts) {
-    double threshold = policy.threshold(parts);
-    double lowest = threshold;
-    Map<Integer, Double> thresholds = new HashMap<>();
-    for (Map.Entry<String, Double> own : policy.thresholds().entrySet()) {
-      int tag = parts.stage().tree().find(own.getKey());
-      if (tag >= 0) {
-        thresholds.put(tag, own.getValue());
-        lowest = Math.min(lowest, own.getValue());
-      }
+  static Chooser of(Policy policy, Layers layers) {
+    double threshold = policy.threshold(layers.base());
+    Map<String, Double> thresholds = new HashMap<>();
+    policy
+        .thresholds()
+        .forEach(
+            (name, own) -> layers.find(name).ifPresent(tag -> thresholds.put(tag.name(), own)));
+    double lowest = thresholds.values().stream().reduce(threshold, Math::min);
+    return new Chooser(threshold, thresholds, lowest, policy.most(), tag -> true);
+  }
+
+  Chooser restrictedTo(TagQuery query, Layers layers) {
+    Set<String> denied = spell(query.except, layers);
+    denied.addAll(spell(query.given, layers));
+    Predicate<String> test = query.test.and(tag -> !denied.contains(tag));
+    if (query.only == null) {
+      return new Chooser(threshold, thresholds, lowest, most, test);
     }
-    return new Chooser(threshold, thresholds, lowest, policy.most());
+    Set<String> only = spell(query.only, layers);
+    only.removeIf(test.negate());
+    return new Chooser(threshold, thresholds, lowest, Math.min(most, only.size()), only::contains);
+  }
+
+  private static Set<String> spell(Collection<String> names, Layers layers) {
+    Set<String> spelled = new HashSet<>();
+    names.forEach(name -> layers.find(name).ifPresent(tag -> spelled.add(tag.name())));
+    return spelled;
   }
 
   /** Returns a visitor that adds the tags it chooses to a list. */
   Ranker.Visitor into(List<ScoredTag> chosen, List<String> names) {
     return (tag, probability) -> {
-      double needed = thresholds.isEmpty() ? threshold : thresholds.getOrDefault(tag, threshold);
-      if (probability >= needed && chosen.size() < most) {
-        chosen.add(new ScoredTag(names.get(tag), probability));
+      String name = names.get(tag);
+      if (chosen.size() < most
+          && !name.isEmpty()
+          && probability >= thresholds.getOrDefault(name, threshold)
+          && allowed.test(name)) {
+        chosen.add(new ScoredTag(name, probability));
       }
       return probability >= lowest && chosen.size() < most;
     };

@@ -11,6 +11,16 @@ import dev.folktag.classifiers.calibrate.HoldOut;
  * @param flatWork how much work a flat model may be, where it would beat a tree
  */
 record Effort(int trees, boolean neighbours, HoldOut holdOut, int calibrationSteps, long flatWork) {
+  /** Returns this effort for a few added tags, whose one shared calibrator needs less. */
+  Effort forLayer() {
+    return new Effort(
+        trees,
+        neighbours,
+        new HoldOut(holdOut.wanted(), holdOut.fewest() / 3),
+        calibrationSteps / 4,
+        flatWork);
+  }
+
   static Effort of(boolean high, boolean calibrated) {
     if (!calibrated) {
       return new Effort(1, false, new HoldOut(1, 0), 0, of(high, true).flatWork);

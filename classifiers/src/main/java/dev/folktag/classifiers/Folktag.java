@@ -34,15 +34,36 @@ public final class Folktag {
    *     an extractor that was not given
    */
   public static TagModel load(Path file, FeatureExtractor... extractors) throws IOException {
-    try (InputStream in = Files.newInputStream(file)) {
-      return TagModel.read(new SectionReader(in, Files.size(file)), List.of(extractors));
-    } catch (FolktagException e) {
-      throw new FolktagException(file + ": " + e.getMessage(), e);
-    }
+    return read(file, in -> TagModel.read(in, List.of(extractors)));
   }
 
   /** Loads a model as {@link #load(Path, FeatureExtractor...)} does, and leaves the stream open. */
   public static TagModel load(InputStream in, FeatureExtractor... extractors) throws IOException {
     return TagModel.read(new SectionReader(in, 0), List.of(extractors));
+  }
+
+  /**
+   * Reads a model's id and how it was made from the first bytes of its file, without loading it or
+   * checking the rest.
+   */
+  public static ModelHeader header(Path file) throws IOException {
+    return read(file, ModelHeader::read);
+  }
+
+  /** Reads a header as {@link #header(Path)} does, and leaves the stream open. */
+  public static ModelHeader header(InputStream in) throws IOException {
+    return ModelHeader.read(new SectionReader(in, 0));
+  }
+
+  private interface Reading<T> {
+    T from(SectionReader in) throws IOException;
+  }
+
+  private static <T> T read(Path file, Reading<T> reading) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      return reading.from(new SectionReader(in, Files.size(file)));
+    } catch (FolktagException e) {
+      throw new FolktagException(file + ": " + e.getMessage(), e);
+    }
   }
 }

@@ -2,9 +2,12 @@ package dev.folktag.classifiers;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.folktag.classifiers.input.TagSample;
+import dev.folktag.classifiers.input.WordFilter;
 import dev.folktag.classifiers.learn.Learner;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.FeatureExtractor;
+import dev.folktag.core.FolktagException;
 import dev.folktag.core.Hierarchy;
 import dev.folktag.core.ProgressListener;
 import dev.folktag.core.Trainer;
@@ -13,8 +16,16 @@ import dev.folktag.core.support.Workers;
 import dev.folktag.hierarchy.HierarchyMethod;
 import dev.folktag.text.TextFeatures;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.Executor;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,16 +51,77 @@ public final class FolktagTrainer implements Trainer {
     Prepared prepared = Prepared.of(corpus, options);
     prepared.requireLearnable();
     long counted = System.nanoTime();
-    ModelParts parts = new ModelLearning(options, prepared).learn();
+    ModelParts parts =
+        new ModelLearning(options, options.effort(), prepared, prepared.data().labels().rowCount())
+            .learn();
     ModelInfo info =
         ModelInfo.of(settings(prepared, parts), prepared.data().labels().rowCount(), parts);
     Duration reading = prepared.corpus().reading();
     return new Training(
-        new TagModel(info, parts, options.policy(), Workers.all()),
+        new TagModel(
+            info,
+            new ModelContent(
+                new Layers(List.of(parts), options.exactTags()),
+                options.policy(),
+                options.maxCharacters()),
+            options.workers(),
+            null),
         prepared.corpus().untagged(),
+        prepared.mergedSpellings(),
         reading,
         Duration.ofNanos(counted - start).minus(reading),
         Duration.ofNanos(System.nanoTime() - counted));
+  }
+
+  /**
+   * Returns a model with these tags added, or retrained if it has them, in a small part of the time
+   * of a full training. Every other tag keeps its scores and probabilities to the bit. The tags
+   * hang from the root until the next full training.
+   *
+   * @param corpus the whole corpus, which is read twice: documents without the tags are the
+   *     negatives
+   * @throws FolktagException if no document has one of the tags, or the corpus changes meanwhile
+   */
+  public TagModel learnTags(TagModel model, Corpus corpus, Collection<String> tags) {
+    Set<String> wanted = tags.stream().map(model::tagKey).collect(Collectors.toSet());
+    TagSample sample = sample(model, corpus, wanted::contains);
+    for (String tag : tags) {
+      if (!sample.tags().contains(model.tagKey(tag))) {
+        throw new FolktagException("no document has the tag \"" + tag + "\"");
+      }
+    }
+    return withLayer(model, sample);
+  }
+
+  /** Adds, as {@link #learnTags} does, every tag of the corpus that the model lacks. */
+  public TagModel learnNewTags(TagModel model, Corpus corpus) {
+    return withLayer(
+        model, sample(model, corpus, tag -> model.content().layers().find(tag).isEmpty()));
+  }
+
+  private TagSample sample(TagModel model, Corpus corpus, Predicate<String> wanted) {
+    Corpus used =
+        options.untaggedAsNegatives()
+            ? corpus
+            : corpus.filter(document -> !document.tags().isEmpty());
+    return TagSample.of(used, wanted, model::tagKey, options.seed());
+  }
+
+  private TagModel withLayer(TagModel model, TagSample sample) {
+    if (sample.tags().isEmpty()) {
+      return model;
+    }
+    Options forLayer = options.forLayerOver(model.content());
+    Prepared prepared = Prepared.of(sample.corpus(), forLayer);
+    prepared.requireLearnable();
+    return model.withLayers(
+        model
+            .content()
+            .layers()
+            .plus(
+                new ModelLearning(
+                        forLayer, forLayer.effort().forLayer(), prepared, sample.standsFor())
+                    .learn()));
   }
 
   /** Returns the hierarchy that training on this corpus would use, without training. */
@@ -71,6 +143,8 @@ public final class FolktagTrainer implements Trainer {
     settings.put("scoring", options.scoring().name());
     settings.put("highEffort", Boolean.toString(options.highEffort()));
     settings.put("untaggedAsNegatives", Boolean.toString(options.untaggedAsNegatives()));
+    settings.put("exactTags", Boolean.toString(options.exactTags()));
+    settings.put("halfLife", Objects.toString(options.halfLife(), "none"));
     settings.put("seed", Long.toString(options.seed()));
     return settings;
   }
@@ -90,6 +164,12 @@ public final class FolktagTrainer implements Trainer {
     private Policy policy = Policy.bestF1();
     private Learner learner = Learner.svm();
     private boolean untaggedAsNegatives;
+    private boolean exactTags;
+    private int maxCharacters = 1_000_000;
+    private final List<String> excludedWords = new ArrayList<>();
+    private @Nullable Predicate<String> wordFilter;
+    private @Nullable Duration halfLife;
+    private @Nullable Layers earlier;
     private long seed = 1;
     private Workers workers = Workers.all();
     private ProgressListener progress = ProgressListener.NONE;
@@ -99,6 +179,27 @@ public final class FolktagTrainer implements Trainer {
     /** Sets the options of a published method. Call it first: later options override it. */
     public Builder preset(Preset preset) {
       preset.applyTo(this);
+      return this;
+    }
+
+    /**
+     * Retrains from an earlier model, so that suggestions do not shuffle: its hierarchy, spellings
+     * and calibration are kept where they still fit. Weights and words come from the new corpus
+     * alone. It also sets that model's extractor, policy, seed and other stored options, but not
+     * its learner, weighting or word filter. Call it first: later options override it.
+     */
+    public Builder from(TagModel model) {
+      Map<String, String> settings = model.info().settings();
+      earlier = model.content().layers();
+      exactTags = earlier.exact();
+      scoring = earlier.base().scoring();
+      policy = model.policy();
+      maxCharacters = model.content().maxCharacters();
+      seed = Long.parseLong(settings.getOrDefault("seed", "1"));
+      highEffort = Boolean.parseBoolean(settings.get("highEffort"));
+      untaggedAsNegatives = Boolean.parseBoolean(settings.get("untaggedAsNegatives"));
+      String life = settings.getOrDefault("halfLife", "none");
+      halfLife = life.equals("none") ? null : Duration.parse(life);
       return this;
     }
 
@@ -203,15 +304,63 @@ public final class FolktagTrainer implements Trainer {
       return this;
     }
 
+    /** Says that tags are ids, in which letter case matters. By default it does not. */
+    public Builder exactTags(boolean exact) {
+      exactTags = exact;
+      return this;
+    }
+
+    /**
+     * Makes a document count half as much for each such period that it is older than the newest,
+     * down to a hundredth. An undated one counts in full.
+     */
+    public Builder halfLife(Duration period) {
+      if (period.toSeconds() < 1) {
+        throw new IllegalArgumentException("halfLife must be at least a second, not " + period);
+      }
+      halfLife = period;
+      return this;
+    }
+
+    /** Limits the characters read of a document, in training and tagging; by default a million. */
+    public Builder maxCharacters(int characters) {
+      maxCharacters = TagModel.requireCharacters(characters);
+      return this;
+    }
+
+    /** Keeps these words, in any inflection, out of the model. The list itself is not stored. */
+    public Builder excludeWords(Collection<String> words) {
+      excludedWords.addAll(words);
+      return this;
+    }
+
+    /** Keeps out of the model each word that fails a test, which sees it as it would be stored. */
+    public Builder wordFilter(Predicate<String> keep) {
+      wordFilter = requireNonNull(keep, "keep");
+      return this;
+    }
+
+    /**
+     * Borrows threads from an executor, for training and for the model's batches, and starts none.
+     * The calling thread works too, so a busy executor only slows the work.
+     */
+    public Builder executor(Executor executor) {
+      workers = workers.on(executor);
+      return this;
+    }
+
     /** Sets the seed of every random choice. The default is 1. */
     public Builder seed(long seed) {
       this.seed = seed;
       return this;
     }
 
-    /** Limits the threads that train. The default is one for each processor. */
+    /**
+     * Limits the threads that train, and that tag the model's batches. The default is one for each
+     * processor.
+     */
     public Builder threads(int threads) {
-      workers = Workers.of(threads);
+      workers = workers.withThreads(threads);
       return this;
     }
 
@@ -230,7 +379,9 @@ public final class FolktagTrainer implements Trainer {
       TextFeatures textExtractor = (language == null ? text : text.language(language)).build();
       return new FolktagTrainer(
           new Options(
-              extractor,
+              extractor == null && language == null && earlier != null
+                  ? earlier.base().features().extractor()
+                  : extractor,
               weighting,
               textExtractor,
               textWeighting,
@@ -242,6 +393,11 @@ public final class FolktagTrainer implements Trainer {
               scoring,
               highEffort,
               untaggedAsNegatives,
+              exactTags,
+              maxCharacters,
+              new WordFilter(List.copyOf(excludedWords), wordFilter),
+              halfLife,
+              earlier,
               policy,
               seed,
               workers,

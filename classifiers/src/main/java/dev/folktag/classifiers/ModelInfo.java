@@ -61,9 +61,16 @@ public record ModelInfo(
         parts.features().vocabulary().size(),
         new HeldOut(
             outcomes.documents(),
-            outcomes.firstRight() / (double) Math.max(1, outcomes.documents()),
+            outcomes.firstRight(),
             outcomes.precision(threshold),
             outcomes.recall(threshold)));
+  }
+
+  /** Returns this with the counts of a model whose tags have since changed. */
+  ModelInfo recounted(Layers layers) {
+    int known = layers.all().stream().mapToInt(layer -> layer.features().vocabulary().size()).sum();
+    return new ModelInfo(
+        libraryVersion, settings, documents, layers.names().size(), known, heldOut);
   }
 
   private static String thisVersion() {

@@ -3,6 +3,7 @@ package dev.folktag.classifiers;
 import dev.folktag.classifiers.calibrate.Calibration;
 import dev.folktag.classifiers.calibrate.Examiner;
 import dev.folktag.classifiers.calibrate.Trial;
+import dev.folktag.classifiers.input.RowFacts;
 import dev.folktag.classifiers.math.Ints;
 import dev.folktag.classifiers.rank.FirstStage;
 import dev.folktag.classifiers.rank.Neighbours;
@@ -11,6 +12,7 @@ import dev.folktag.classifiers.rank.TagStatistics;
 import dev.folktag.classifiers.tree.LinearTree;
 import dev.folktag.classifiers.tree.TreeLayout;
 import dev.folktag.classifiers.tree.TreeTrainer;
+import dev.folktag.classifiers.tree.WeightedRows;
 import dev.folktag.core.Hierarchy;
 import dev.folktag.core.features.SparseMatrix;
 import dev.folktag.core.features.TaggedRows;
@@ -27,6 +29,7 @@ final class ModelLearning {
   private final Options options;
   private final Effort effort;
   private final Prepared prepared;
+  private final int documents;
   private final TaggedRows data;
   private final List<int[]> folds;
   private final TagNameIndex names;
@@ -35,10 +38,12 @@ final class ModelLearning {
   /** For each hierarchy, a draft for each fold and then the final tree. */
   private final List<List<LinearTree>> trees = new ArrayList<>();
 
-  ModelLearning(Options options, Prepared prepared) {
+  /** Takes the number of documents that the rows stand for, which a sample has fewer of. */
+  ModelLearning(Options options, Effort effort, Prepared prepared, int documents) {
+    this.documents = documents;
     this.options = options;
     this.prepared = prepared;
-    effort = options.effort();
+    this.effort = effort;
     data = prepared.data();
     folds = effort.holdOut().folds(prepared.corpus().facts(), options.seed());
     names = new TagNameIndex(prepared.nameFeatures());
@@ -46,7 +51,9 @@ final class ModelLearning {
   }
 
   ModelParts learn() {
-    trainTrees();
+    RowFacts facts = prepared.corpus().facts();
+    trainTrees(new WeightedRows(data, facts.weights(options.halfLife(), documents), facts.keys()));
+    float[] trialWeights = facts.weights(options.halfLife(), data.labels().rowCount());
     options.progress().progress("calibrating", 0, -1);
     List<Trial> trials = new ArrayList<>();
     for (int fold = 0; fold < folds.size(); fold++) {
@@ -57,16 +64,23 @@ final class ModelLearning {
               prepared.floor(),
               prepared.features(),
               stage(fold, heldOut),
-              heldOut);
+              heldOut,
+              trialWeights);
       trials.addAll(examiner.trials(options.workers()));
     }
+    Layers earlier = options.earlier();
     Calibration calibration =
-        Calibration.fit(trials, effort.calibrationSteps(), options.seed(), options.workers());
+        Calibration.fit(
+            trials,
+            effort.calibrationSteps(),
+            earlier == null ? null : earlier.base().calibration().calibrator().network(),
+            options.seed(),
+            options.workers());
     return new ModelParts(
         prepared.features(), stage(folds.size(), new int[0]), options.scoring(), calibration);
   }
 
-  private void trainTrees() {
+  private void trainTrees(WeightedRows rows) {
     List<Hierarchy> hierarchies = new ArrayList<>();
     for (int i = 0; i < effort.trees(); i++) {
       long seed = Seeds.derive(options.seed(), i);
@@ -77,7 +91,8 @@ final class ModelLearning {
       hierarchies.add(hierarchy);
       TreeTrainer trainer =
           new TreeTrainer(options.learner(), seed, options.workers(), options.progress());
-      trees.add(trainer.train(TreeLayout.of(hierarchy, data.tags()), data, folds));
+      trees.add(
+          trainer.train(TreeLayout.of(hierarchy, data.tags(), options.tagKey()), rows, folds));
     }
   }
 

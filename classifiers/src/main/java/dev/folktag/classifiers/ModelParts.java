@@ -13,10 +13,20 @@ import dev.folktag.classifiers.rank.Ranker;
 import dev.folktag.core.FeatureExtractor;
 import java.io.IOException;
 import java.util.List;
+import java.util.Set;
 
 /** What training learned, in the order in which a document meets it. */
 record ModelParts(
     FeatureSpace features, FirstStage stage, Scoring scoring, Calibration calibration) {
+  /** Returns the tags' names by number; a retired tag's is empty. */
+  List<String> tags() {
+    return stage.tree().tags();
+  }
+
+  ModelParts without(Set<String> retired) {
+    return new ModelParts(features, stage.without(retired), scoring, calibration);
+  }
+
   Ranker newRanker() {
     return switch (scoring) {
       case CALIBRATED -> new CalibratedRanker(stage, calibration.calibrator());

@@ -1,14 +1,18 @@
 package dev.folktag.classifiers;
 
+import dev.folktag.classifiers.input.WordFilter;
 import dev.folktag.classifiers.learn.Learner;
 import dev.folktag.core.FeatureExtractor;
 import dev.folktag.core.Hierarchy;
 import dev.folktag.core.ProgressListener;
+import dev.folktag.core.TagNames;
 import dev.folktag.core.features.TaggedRows;
 import dev.folktag.core.features.Weighting;
 import dev.folktag.core.support.Seeds;
 import dev.folktag.core.support.Workers;
 import dev.folktag.hierarchy.HierarchyMethod;
+import java.time.Duration;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A trainer's options. A null one follows the corpus, and for text falls back on the text's. */
@@ -23,10 +27,51 @@ record Options(
     Scoring scoring,
     boolean highEffort,
     boolean untaggedAsNegatives,
+    boolean exactTags,
+    int maxCharacters,
+    WordFilter wordFilter,
+    @Nullable Duration halfLife,
+    @Nullable Layers earlier,
     Policy policy,
     long seed,
     Workers workers,
     ProgressListener progress) {
+
+  UnaryOperator<String> tagKey() {
+    return TagNames.identity(exactTags);
+  }
+
+  /** Returns a tag's name as the earlier model spelled it, if it had the tag. */
+  String spelling(String tag) {
+    return earlier == null || exactTags ? tag : earlier.find(tag).map(Layers.Tag::name).orElse(tag);
+  }
+
+  /**
+   * Returns the options for a layer over a model: its way of reading, and no tree of the user's.
+   */
+  Options forLayerOver(ModelContent model) {
+    ModelParts base = model.layers().base();
+    return new Options(
+        base.features().extractor(),
+        weighting,
+        textExtractor,
+        textWeighting,
+        minDocumentFrequency,
+        HierarchyMethod.flat(),
+        learner,
+        base.scoring(),
+        highEffort,
+        true,
+        model.layers().exact(),
+        model.maxCharacters(),
+        wordFilter,
+        halfLife,
+        null,
+        policy,
+        seed,
+        workers,
+        progress);
+  }
 
   Effort effort() {
     return Effort.of(highEffort, scoring == Scoring.CALIBRATED);
@@ -36,6 +81,9 @@ record Options(
   Hierarchy hierarchy(TaggedRows data, int number) {
     progress.progress("arranging", 0, -1);
     HierarchyMethod chosen = method != null ? method : new AutomaticHierarchy(effort().flatWork());
+    if (method == null && earlier != null && number < earlier.base().stage().trees().size()) {
+      chosen = new InheritedHierarchy(earlier.base().stage().trees().get(number).tree(), chosen);
+    }
     return chosen.build(data, Seeds.derive(seed, number), workers);
   }
 }

@@ -71,7 +71,7 @@ public final class Policy {
   /** Returns this policy with minimum probabilities of their own for some tags. */
   public Policy withThresholds(Map<String, Double> byTag) {
     SortedMap<String, Double> all = new TreeMap<>(thresholds);
-    byTag.forEach((tag, p) -> all.put(TagNames.key(tag), fraction("the threshold of " + tag, p)));
+    byTag.forEach((tag, p) -> all.put(TagNames.clean(tag), fraction("the threshold of " + tag, p)));
     return new Policy(goal, level, most, all);
   }
 

@@ -5,6 +5,7 @@ import dev.folktag.classifiers.input.CountedCorpus;
 import dev.folktag.classifiers.input.FeatureSpace;
 import dev.folktag.classifiers.input.NameWords;
 import dev.folktag.classifiers.input.ReadyVectors;
+import dev.folktag.classifiers.input.TextCap;
 import dev.folktag.classifiers.learn.Learner;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
@@ -13,7 +14,11 @@ import dev.folktag.core.FolktagException;
 import dev.folktag.core.features.SparseMatrix;
 import dev.folktag.core.features.TaggedRows;
 import dev.folktag.core.features.Weighting;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
 
 /**
  * A corpus that is counted and weighted.
@@ -33,17 +38,22 @@ record Prepared(
   static Prepared of(Corpus source, Options options) {
     CountedCorpus corpus =
         CorpusCounter.count(
-            source,
+            () ->
+                source
+                    .documents()
+                    .map(document -> TextCap.apply(document, options.maxCharacters())),
             first -> extractor(first, options),
+            options.tagKey(),
             options.untaggedAsNegatives(),
             options.workers(),
             options.progress());
     int floor = floor(corpus, options);
+    Predicate<String> allowed = options.wordFilter().forFeaturesOf(corpus.extractor());
     NameWords names =
         options.scoring() == Scoring.CALIBRATED
-            ? NameWords.of(corpus.tags(), corpus.extractor())
+            ? NameWords.of(corpus.tags(), corpus.extractor(), allowed)
             : NameWords.none(corpus.tags());
-    corpus = corpus.withFloor(floor, names.vocabulary());
+    corpus = corpus.withFloor(floor, allowed, names.vocabulary()).arranged(options::spelling);
     requireTags(corpus);
     FeatureSpace features = FeatureSpace.fit(corpus, weighting(corpus, options));
     TaggedRows data =
@@ -58,6 +68,16 @@ record Prepared(
     }
     boolean vectors = first.stream().anyMatch(document -> document.vector().isPresent());
     return vectors ? ReadyVectors.INSTANCE : options.textExtractor();
+  }
+
+  Map<String, List<String>> mergedSpellings() {
+    Map<String, List<String>> merged = new LinkedHashMap<>();
+    for (int tag = 0; tag < corpus.tags().size(); tag++) {
+      if (corpus.spellings().get(tag).size() > 1) {
+        merged.put(corpus.tags().get(tag), corpus.spellings().get(tag));
+      }
+    }
+    return Collections.unmodifiableMap(merged);
   }
 
   private static int floor(CountedCorpus corpus, Options options) {

@@ -1,6 +1,7 @@
 package dev.folktag.classifiers;
 
 import dev.folktag.classifiers.input.Extraction;
+import dev.folktag.classifiers.input.TextCap;
 import dev.folktag.classifiers.rank.Ranker;
 import dev.folktag.classifiers.tree.NodeScores;
 import dev.folktag.core.Document;
@@ -10,9 +11,10 @@ import dev.folktag.core.features.FeatureRow;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One thread's buffers for asking a model about one document after another. */
+/** One thread's buffers for asking one layer of a model about one document after another. */
 final class Session {
   private final ModelParts parts;
+  private final int maxCharacters;
   private final List<String> tags;
   private final Extraction extraction;
   private final Ranker ranker;
@@ -20,7 +22,8 @@ final class Session {
   /** For looking inside the model, and so made only when asked for. */
   private final List<NodeScores> trees = new ArrayList<>();
 
-  Session(ModelParts parts) {
+  Session(ModelParts parts, int maxCharacters) {
+    this.maxCharacters = maxCharacters;
     this.parts = parts;
     tags = parts.stage().tree().tags();
     extraction = parts.features().newExtraction();
@@ -28,14 +31,14 @@ final class Session {
   }
 
   private FeatureRow weigh(Document document) {
-    FeatureRow row = extraction.count(document);
+    FeatureRow row = extraction.count(TextCap.apply(document, maxCharacters));
     row.weight(parts.features().weights());
     return row;
   }
 
-  private void rank(FeatureRow row, Ranker.Visitor visitor) {
+  private void rank(FeatureRow row, int[] given, Ranker.Visitor visitor) {
     if (row.size() > 0) {
-      ranker.rank(row, extraction.coverage(), visitor);
+      ranker.rank(row, extraction.coverage(), given, visitor);
     }
   }
 
@@ -47,10 +50,10 @@ final class Session {
     return trees;
   }
 
-  Tagging choose(Document document, Chooser chooser) {
+  Tagging choose(Document document, Chooser chooser, int[] given) {
     FeatureRow row = weigh(document);
     List<ScoredTag> chosen = new ArrayList<>();
-    rank(row, chooser.into(chosen, tags));
+    rank(row, given, chooser.into(chosen, tags));
     return new Tagging(chosen, extraction.coverage().share());
   }
 
@@ -59,11 +62,13 @@ final class Session {
     double[] found = {0};
     rank(
         row,
+        new int[0],
         (ranked, probability) -> {
           found[0] = probability;
           return ranked != tag;
         });
-    WordWeights words = new WordWeights(parts, scores(row), document, tag);
+    WordWeights words =
+        new WordWeights(parts, scores(row), TextCap.apply(document, maxCharacters), tag);
     for (int i = 0; i < row.size(); i++) {
       words.add(row.feature(i), row.value(i));
     }

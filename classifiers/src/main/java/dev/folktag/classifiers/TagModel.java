@@ -15,10 +15,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.Collection;
 import java.util.List;
-import java.util.concurrent.ConcurrentLinkedDeque;
-import java.util.function.Function;
+import java.util.concurrent.Executor;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A trained tagger. It is immutable: share it between threads. A document with no feature that the
@@ -28,20 +30,32 @@ public final class TagModel implements Tagger, NodeScorer {
   private static final int DOCUMENTS_PER_TASK = 64;
 
   private final ModelInfo info;
-  private final ModelParts parts;
-  private final Policy policy;
+  private final ModelContent content;
+  private final Layers layers;
   private final Chooser chooser;
   private final Workers workers;
+  private final Sessions sessions;
+  private volatile @Nullable String id;
+  private volatile @Nullable JoinedHierarchy joined;
 
-  // A pool, since thread-locals would keep a replaced model alive in a server's threads.
-  private final Deque<Session> idle = new ConcurrentLinkedDeque<>();
-
-  TagModel(ModelInfo info, ModelParts parts, Policy policy, Workers workers) {
+  TagModel(ModelInfo info, ModelContent content, Workers workers, @Nullable String id) {
     this.info = info;
-    this.parts = parts;
-    this.policy = policy;
-    this.chooser = Chooser.of(policy, parts);
+    this.content = content;
     this.workers = workers;
+    this.id = id;
+    layers = content.layers();
+    chooser = Chooser.of(content.policy(), layers);
+    sessions = new Sessions(layers, content.maxCharacters());
+  }
+
+  /** Returns a fingerprint of all that decides this model's answers, its policy included. */
+  public String id() {
+    String known = id;
+    if (known == null) {
+      known = content.id();
+      id = known;
+    }
+    return known;
   }
 
   /** Returns how this model was made. */
@@ -51,17 +65,32 @@ public final class TagModel implements Tagger, NodeScorer {
 
   @Override
   public List<String> tags() {
-    return parts.stage().tree().tags();
+    return layers.names();
+  }
+
+  @Override
+  public String tagKey(String name) {
+    return layers.key(name);
+  }
+
+  /** Returns every word and other feature that the model holds, as it stores them. */
+  public Stream<String> vocabulary() {
+    Stream<String> words =
+        layers.all().stream()
+            .map(layer -> layer.features().vocabulary())
+            .flatMap(
+                vocabulary -> IntStream.range(0, vocabulary.size()).mapToObj(vocabulary::name));
+    return layers.all().size() == 1 ? words : words.distinct();
   }
 
   @Override
   public Hierarchy hierarchy() {
-    return parts.stage().tree();
+    return joined().hierarchy();
   }
 
   /** Returns how this model chooses tags. */
   public Policy policy() {
-    return policy;
+    return content.policy();
   }
 
   /** Returns the least probability of a chosen tag, unless the policy gives that tag its own. */
@@ -71,17 +100,47 @@ public final class TagModel implements Tagger, NodeScorer {
 
   /** Returns this model with another way of choosing tags. Nothing is retrained or copied. */
   public TagModel withPolicy(Policy policy) {
-    return new TagModel(info, parts, requireNonNull(policy, "policy"), workers);
+    return new TagModel(
+        info,
+        new ModelContent(layers, requireNonNull(policy, "policy"), content.maxCharacters()),
+        workers,
+        null);
+  }
+
+  /** Returns this model with another limit on the characters that it reads of a document. */
+  public TagModel withMaxCharacters(int characters) {
+    return new TagModel(
+        info, new ModelContent(layers, policy(), requireCharacters(characters)), workers, null);
+  }
+
+  /**
+   * Returns this model without some tags. The others keep their probabilities.
+   *
+   * @throws IllegalArgumentException if the model lacks one of them
+   */
+  public TagModel withoutTags(Collection<String> tags) {
+    tags.forEach(layers::require);
+    return withLayers(layers.without(tags));
+  }
+
+  /** Returns this model with the threads that tag a batch borrowed from an executor. */
+  public TagModel withExecutor(Executor executor) {
+    return new TagModel(info, content, workers.on(executor), id);
   }
 
   /** Returns this model with a limit on the threads that tag a batch; the default is all. */
   public TagModel withThreads(int threads) {
-    return new TagModel(info, parts, policy, Workers.of(threads));
+    return new TagModel(info, content, workers.withThreads(threads), id);
   }
 
   @Override
   public Tagging tag(Document document) {
-    return inSession(session -> session.choose(document, chooser));
+    return choose(document, chooser, List.of());
+  }
+
+  /** Chooses tags for a document, knowing and allowing what a query says. */
+  public Tagging tag(Document document, TagQuery query) {
+    return choose(document, chooser.restrictedTo(query, layers), query.given);
   }
 
   @Override
@@ -91,7 +150,12 @@ public final class TagModel implements Tagger, NodeScorer {
 
   @Override
   public Tagging rank(Document document, int k) {
-    return inSession(session -> session.choose(document, Chooser.top(k)));
+    return choose(document, Chooser.top(k), List.of());
+  }
+
+  /** Returns the best {@code k} of the tags that a query allows. */
+  public Tagging rank(Document document, int k, TagQuery query) {
+    return choose(document, Chooser.top(k).restrictedTo(query, layers), query.given);
   }
 
   @Override
@@ -115,8 +179,8 @@ public final class TagModel implements Tagger, NodeScorer {
    * @throws IllegalArgumentException if the model has no such tag
    */
   public Explanation explain(Document document, String tag) {
-    int number = numberOf(tag);
-    return inSession(session -> session.explain(document, number));
+    Layers.Tag found = layers.require(tag);
+    return sessions.use(all -> all.get(found.layer()).explain(document, found.number()));
   }
 
   /**
@@ -125,8 +189,8 @@ public final class TagModel implements Tagger, NodeScorer {
    * @throws IllegalArgumentException if the model has no such tag
    */
   public List<WeightedWord> strongestWords(String tag, int count) {
-    int number = numberOf(tag);
-    return inSession(session -> session.words(number)).stream()
+    Layers.Tag found = layers.require(tag);
+    return sessions.use(all -> all.get(found.layer()).words(found.number())).stream()
         .filter(word -> word.weight() > 0)
         .limit(count)
         .toList();
@@ -134,7 +198,10 @@ public final class TagModel implements Tagger, NodeScorer {
 
   @Override
   public float[] nodeScores(Document document) {
-    return inSession(session -> session.nodeScores(document));
+    return joined()
+        .join(
+            sessions.use(
+                all -> all.stream().map(session -> session.nodeScores(document)).toList()));
   }
 
   /** Saves the model. If that fails part way, a file that was there is left whole. */
@@ -145,26 +212,48 @@ public final class TagModel implements Tagger, NodeScorer {
   /** Saves the model, and leaves the stream open. */
   public void save(OutputStream stream) throws IOException {
     SectionWriter out = new SectionWriter(stream);
-    info.write(out);
-    parts.write(out);
-    policy.write(out);
+    new ModelHeader(id(), info).write(out);
+    content.write(out);
     out.finish();
   }
 
   static TagModel read(SectionReader in, List<FeatureExtractor> extractors) throws IOException {
-    TagModel model =
-        new TagModel(
-            ModelInfo.read(in), ModelParts.read(in, extractors), Policy.read(in), Workers.all());
+    ModelHeader header = ModelHeader.read(in);
+    ModelContent content = ModelContent.read(in, extractors);
     in.finish();
-    return model;
+    return new TagModel(header.info(), content, Workers.all(), header.id());
   }
 
-  private int numberOf(String tag) {
-    int number = parts.stage().tree().find(tag);
-    if (number < 0) {
-      throw new IllegalArgumentException("the model has no tag \"" + tag + "\"");
+  ModelContent content() {
+    return content;
+  }
+
+  TagModel withLayers(Layers changed) {
+    return new TagModel(
+        info.recounted(changed),
+        new ModelContent(changed, policy(), content.maxCharacters()),
+        workers,
+        null);
+  }
+
+  static int requireCharacters(int characters) {
+    if (characters < 1) {
+      throw new IllegalArgumentException("maxCharacters must be at least 1, not " + characters);
     }
-    return number;
+    return characters;
+  }
+
+  private JoinedHierarchy joined() {
+    JoinedHierarchy known = joined;
+    if (known == null) {
+      known = JoinedHierarchy.of(layers);
+      joined = known;
+    }
+    return known;
+  }
+
+  private Tagging choose(Document document, Chooser chooser, List<String> given) {
+    return sessions.use(all -> sessions.choose(all, document, chooser, given));
   }
 
   private List<Tagging> chooseAll(List<Document> documents, Chooser chooser) {
@@ -174,23 +263,12 @@ public final class TagModel implements Tagger, NodeScorer {
             documents.size(),
             DOCUMENTS_PER_TASK,
             (from, to) ->
-                inSession(
-                    session ->
+                sessions.use(
+                    all ->
                         documents.subList(from, to).stream()
-                            .map(d -> session.choose(d, chooser))
+                            .map(d -> sessions.choose(all, d, chooser, List.of()))
                             .toList()))
         .forEach(results::addAll);
     return results;
-  }
-
-  private <T> T inSession(Function<Session, T> work) {
-    Session session = idle.pollFirst();
-    if (session == null) {
-      session = new Session(parts);
-    }
-    T result = work.apply(session);
-    // Not in a finally block: one that failed half way is not fit to use again.
-    idle.addFirst(session);
-    return result;
   }
 }

@@ -76,4 +76,14 @@ class SuppliedHierarchyTest {
 
     assertThat(tree.children(ROOT)).hasSize(25);
   }
+
+  @Test
+  void train_twoSpellingsOfATagInTheTree_isRefused() {
+    Hierarchy.Builder tree = Hierarchy.builder();
+    tree.tag(ROOT, "topic1");
+    tree.tag(ROOT, "Topic1");
+
+    assertThatThrownBy(() -> train(tree, 3))
+        .hasMessage("the tag \"topic1\" is in the hierarchy twice");
+  }
 }

@@ -46,11 +46,11 @@ record BalancedMethod(int leafSize, int fanOut) implements HierarchyMethod {
     Partition partition =
         Partitioner.create()
             .withSeed(Seeds.derive(seed, -1))
-            .withThreads(workers.threads())
+            .withWorkers(workers)
             .withMaxImbalance(MAX_IMBALANCE)
             .withMaxPartWeight(capacity)
             .partition(graph, count);
-    Workers share = Workers.of(Math.max(1, workers.threads() / count));
+    Workers share = workers.withThreads(Math.max(1, workers.threads() / count));
     List<Group> subgroups =
         workers.map(
             count,

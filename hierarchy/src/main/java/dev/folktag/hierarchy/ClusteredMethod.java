@@ -39,7 +39,7 @@ record ClusteredMethod(Similarity similarity, int minCount, int clusterCount)
     Partition partition =
         Partitioner.create()
             .withSeed(seed)
-            .withThreads(workers.threads())
+            .withWorkers(workers)
             .partition(graph, Math.min(clusterCount, graph.vertexCount()));
     return Clusters.tree(data, partition::part);
   }

@@ -6,14 +6,22 @@ import dev.folktag.classifiers.rank.Network;
 import dev.folktag.core.support.Workers;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What held-out documents teach: probabilities, and how tags of each probability turn out. */
 public record Calibration(Calibrator calibrator, Outcomes outcomes) {
   private static final int TRIALS_PER_TASK = 512;
 
+  /** A new network must do this much better to replace an earlier one, and so reshuffle tags. */
+  private static final double WORTH_A_CHANGE = 0.99;
+
   /** Learns from trials, of which there may be none, in about so many steps. */
-  public static Calibration fit(List<Trial> trials, int steps, long seed, Workers workers) {
+  public static Calibration fit(
+      List<Trial> trials, int steps, @Nullable Network earlier, long seed, Workers workers) {
     Network network = NetworkTrainer.fit(trials, steps, seed);
+    if (earlier != null && loss(network, trials) > WORTH_A_CHANGE * loss(earlier, trials)) {
+      network = earlier;
+    }
     Familiarity familiarity =
         Familiarity.of(
             trials.stream().map(Trial::coverage).filter(coverage -> coverage.total() > 0).toList());
@@ -23,6 +31,21 @@ public record Calibration(Calibrator calibrator, Outcomes outcomes) {
     return sureFrom == Calibrator.SURE
         ? plain
         : measure(new Calibrator(network, sureFrom, familiarity), trials, workers);
+  }
+
+  private static double loss(Network network, List<Trial> trials) {
+    Calibrator plain = new Calibrator(network, Calibrator.SURE, Familiarity.of(List.of()));
+    double loss = 0;
+    for (Trial trial : trials) {
+      double[] chances =
+          plain.probabilities(trial.evidence(), trial.right().length, trial.coverage());
+      for (int i = 0; i < chances.length; i++) {
+        loss -=
+            trial.weight()
+                * StrictMath.log(1e-9 + (trial.right()[i] ? chances[i] : 1 - chances[i]));
+      }
+    }
+    return loss;
   }
 
   private static Calibration measure(Calibrator calibrator, List<Trial> trials, Workers workers) {

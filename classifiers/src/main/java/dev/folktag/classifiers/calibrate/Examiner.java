@@ -25,12 +25,19 @@ public final class Examiner {
   private final FeatureWeights weights;
   private final FirstStage draft;
   private final int[] heldOut;
+  private final float[] rowWeights;
   private final boolean[] known;
   private final Rarities rarities;
   private final float unknownRarity;
 
   public Examiner(
-      CountedCorpus corpus, int floor, FeatureSpace features, FirstStage draft, int[] heldOut) {
+      CountedCorpus corpus,
+      int floor,
+      FeatureSpace features,
+      FirstStage draft,
+      int[] heldOut,
+      float[] rowWeights) {
+    this.rowWeights = rowWeights;
     this.corpus = corpus;
     this.weights = features.weights();
     this.draft = draft;
@@ -78,7 +85,7 @@ public final class Examiner {
       tags += draft.statistics().isUsed(labels.columns()[i]) ? 1 : 0;
     }
     if (row.size() == 0) {
-      return new Trial(new float[0], new boolean[0], tags, coverage);
+      return new Trial(new float[0], new boolean[0], tags, coverage, rowWeights[document]);
     }
     shortlist.load(row);
     boolean[] right = new boolean[shortlist.size()];
@@ -89,7 +96,8 @@ public final class Examiner {
         Arrays.copyOf(evidence.gather(row, coverage), right.length * Evidence.WIDTH),
         right,
         tags,
-        coverage);
+        coverage,
+        rowWeights[document]);
   }
 
   private Coverage load(int document, FeatureRow row) {

@@ -6,7 +6,6 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.LongStream;
 
 /**
  * Chooses the documents that drafts do not see. The choice is by a hash, so a document stays where
@@ -28,15 +27,9 @@ public record HoldOut(int wanted, int fewest) {
     int count = (int) Math.min(MOST_FOLDS, Math.ceil(fewest / (share * rows)));
     List<int[]> folds = split(facts.sources(), share, count, seed);
     if (!areEven(folds, facts.sources(), share * rows)) {
-      folds = split(tellingIds(facts.ids()), share, count, seed);
+      folds = split(facts.ids(), share, count, seed);
     }
     return folds.stream().filter(fold -> fold.length > 0 && fold.length < rows).toList();
-  }
-
-  /** Row numbers stand in for ids that are mostly the same, which would fill one fold or none. */
-  private static long[] tellingIds(long[] ids) {
-    boolean telling = new LongOpenHashSet(ids).size() >= ids.length / 10;
-    return telling ? ids : LongStream.range(0, ids.length).toArray();
   }
 
   private static List<int[]> split(long[] keys, double share, int count, long seed) {
@@ -45,7 +38,7 @@ public record HoldOut(int wanted, int fewest) {
       folds.add(new IntArrayList());
     }
     for (int row = 0; row < keys.length; row++) {
-      double position = (Seeds.derive(seed, keys[row]) >>> 11) * 0x1p-53 / share;
+      double position = Seeds.fraction(Seeds.derive(seed, keys[row])) / share;
       if (position < count) {
         folds.get((int) position).add(row);
       }

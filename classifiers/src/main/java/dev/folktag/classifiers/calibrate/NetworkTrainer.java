@@ -20,6 +20,9 @@ final class NetworkTrainer {
   /** Most shortlisted tags are plainly wrong, so one in this many stands for them all. */
   private static final int THINNING = 3;
 
+  /** A larger step could throw the network off. */
+  private static final float MOST_IMPORTANCE = 30;
+
   private static final float PLAINLY_WRONG = -2;
 
   private final SplittableRandom random;
@@ -56,7 +59,7 @@ final class NetworkTrainer {
       if (!thinned || random.nextInt(THINNING) == 0) {
         System.arraycopy(trial.evidence(), i * WIDTH, evidence, size * WIDTH, WIDTH);
         right[size] = trial.right()[i];
-        importance[size++] = thinned ? THINNING : 1;
+        importance[size++] = Math.min(MOST_IMPORTANCE, trial.weight() * (thinned ? THINNING : 1));
       }
     }
   }

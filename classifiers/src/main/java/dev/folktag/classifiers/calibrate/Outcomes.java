@@ -12,9 +12,10 @@ import java.util.List;
  * @param given for each threshold in steps of 1 / {@value #STEPS}, the tags that reached it
  * @param right how many of those were right
  * @param tags how many true tags there were to find
- * @param firstRight how many documents' best tag was right
+ * @param firstRight the share of documents whose best tag was right
  */
-public record Outcomes(int[] given, int[] right, int tags, int documents, int firstRight) {
+public record Outcomes(
+    float[] given, float[] right, double tags, int documents, double firstRight) {
   static final int STEPS = 500;
 
   /** Covers the chance that the held-out documents were easier than new ones will be. */
@@ -24,27 +25,31 @@ public record Outcomes(int[] given, int[] right, int tags, int documents, int fi
   private static final double PRIOR_TAGS = 40;
 
   static Outcomes of(List<Trial> trials, List<double[]> probabilities) {
-    int[] given = new int[STEPS];
-    int[] right = new int[STEPS];
-    int tags = 0;
-    int firstRight = 0;
+    float[] given = new float[STEPS];
+    float[] right = new float[STEPS];
+    double tags = 0;
+    double firstRight = 0;
+    double total = 0;
     for (int i = 0; i < trials.size(); i++) {
-      tags += trials.get(i).tags();
-      firstRight += tally(trials.get(i).right(), probabilities.get(i), given, right) ? 1 : 0;
+      Trial trial = trials.get(i);
+      total += trial.weight();
+      tags += trial.weight() * trial.tags();
+      firstRight += tally(trial, probabilities.get(i), given, right) ? trial.weight() : 0;
     }
     for (int step = STEPS - 2; step >= 0; step--) {
       given[step] += given[step + 1];
       right[step] += right[step + 1];
     }
-    return new Outcomes(given, right, tags, trials.size(), firstRight);
+    return new Outcomes(given, right, tags, trials.size(), total > 0 ? firstRight / total : 0);
   }
 
   /** Counts one document's tags, and returns whether its best was right. */
-  private static boolean tally(boolean[] truth, double[] probabilities, int[] given, int[] right) {
+  private static boolean tally(Trial trial, double[] probabilities, float[] given, float[] right) {
+    boolean[] truth = trial.right();
     int best = 0;
     for (int place = 0; place < truth.length; place++) {
-      given[step(probabilities[place])]++;
-      right[step(probabilities[place])] += truth[place] ? 1 : 0;
+      given[step(probabilities[place])] += trial.weight();
+      right[step(probabilities[place])] += truth[place] ? trial.weight() : 0;
       best = probabilities[place] > probabilities[best] ? place : best;
     }
     return truth.length > 0 && truth[best];
@@ -102,27 +107,28 @@ public record Outcomes(int[] given, int[] right, int tags, int documents, int fi
 
   /** Returns the share of the tags at or above a threshold that were right. */
   public double precision(double threshold) {
-    return right[step(threshold)] / (double) Math.max(1, given[step(threshold)]);
+    return right[step(threshold)] / Math.max(1, given[step(threshold)]);
   }
 
   /** Returns the share of the true tags that reached a threshold. */
   public double recall(double threshold) {
-    return right[step(threshold)] / (double) Math.max(1, tags);
+    return right[step(threshold)] / Math.max(1, tags);
   }
 
   public void write(SectionWriter out) throws IOException {
     out.section("HELD");
-    out.writeInts(given);
-    out.writeInts(right);
-    out.writeCount(tags);
+    out.writeFloats(given);
+    out.writeFloats(right);
+    out.writeDouble(tags);
     out.writeCount(documents);
-    out.writeCount(firstRight);
+    out.writeDouble(firstRight);
   }
 
   public static Outcomes read(SectionReader in) throws IOException {
     in.section("HELD");
     Outcomes outcomes =
-        new Outcomes(in.readInts(), in.readInts(), in.readCount(), in.readCount(), in.readCount());
+        new Outcomes(
+            in.readFloats(), in.readFloats(), in.readDouble(), in.readCount(), in.readDouble());
     SectionReader.require(
         outcomes.given.length == STEPS && outcomes.right.length == STEPS,
         "its outcomes have the wrong shape");

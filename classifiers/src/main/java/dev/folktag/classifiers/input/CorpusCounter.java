@@ -14,6 +14,7 @@ import java.time.Duration;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -23,7 +24,7 @@ import java.util.stream.Stream;
 public final class CorpusCounter {
   private final Vocabulary vocabulary = new Vocabulary();
   private final SparseMatrix.Builder counts = new SparseMatrix.Builder();
-  private final TagCounter tags = new TagCounter();
+  private final TagCounter tags;
   private final FeatureExtractor extractor;
   private final ProgressListener progress;
   private final BitSet wordIds = new BitSet();
@@ -36,7 +37,9 @@ public final class CorpusCounter {
       BitSet wordIds,
       IntList words) {}
 
-  private CorpusCounter(FeatureExtractor extractor, ProgressListener progress) {
+  private CorpusCounter(
+      FeatureExtractor extractor, UnaryOperator<String> tagKey, ProgressListener progress) {
+    this.tags = new TagCounter(tagKey);
     this.extractor = extractor;
     this.progress = progress;
   }
@@ -49,12 +52,13 @@ public final class CorpusCounter {
   public static CountedCorpus count(
       Corpus corpus,
       Function<List<Document>, FeatureExtractor> chooser,
+      UnaryOperator<String> tagKey,
       boolean keepUntagged,
       Workers workers,
       ProgressListener progress) {
     try (Stream<Document> documents = corpus.documents()) {
       Batches batches = new Batches(documents.iterator(), keepUntagged);
-      CorpusCounter counter = new CorpusCounter(chooser.apply(batches.peek()), progress);
+      CorpusCounter counter = new CorpusCounter(chooser.apply(batches.peek()), tagKey, progress);
       workers.pipeline(batches, counter::countBatch, counter::merge);
       return counter.finish(batches.untagged(), batches.reading());
     }
@@ -95,6 +99,7 @@ public final class CorpusCounter {
         vocabulary,
         counts.build(vocabulary.size()),
         found.names(),
+        found.spellings(),
         found.labels(),
         wordIds,
         facts.build(),

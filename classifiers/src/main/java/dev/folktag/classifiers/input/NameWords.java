@@ -6,6 +6,7 @@ import dev.folktag.core.features.Vocabulary;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** The words of each tag's name, as a document would have them. */
@@ -13,10 +14,12 @@ public record NameWords(List<List<String>> byTag) {
   /** What a text would not repeat: the start of "role::program", the end of "Mercury (planet)". */
   private static final Pattern QUALIFIER = Pattern.compile("^.*::|\\([^()]*\\)$");
 
-  public static NameWords of(List<String> tags, FeatureExtractor extractor) {
+  public static NameWords of(
+      List<String> tags, FeatureExtractor extractor, Predicate<String> allowed) {
     return new NameWords(
         tags.stream()
             .map(tag -> extractor.words(QUALIFIER.matcher(tag).replaceAll("").replace('_', ' ')))
+            .map(words -> words.stream().allMatch(allowed) ? words : List.<String>of())
             .toList());
   }
 

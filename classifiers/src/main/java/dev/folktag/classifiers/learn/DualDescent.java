@@ -1,34 +1,32 @@
 package dev.folktag.classifiers.learn;
 
 import dev.folktag.classifiers.learn.Solution.Classifier;
-import dev.folktag.classifiers.math.Ints;
 import dev.folktag.classifiers.math.Lanes;
 import dev.folktag.core.features.SparseMatrix;
+import dev.folktag.core.support.Seeds;
 import dev.folktag.core.support.Workers;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.SplittableRandom;
 
 /**
  * Dual coordinate descent for the L2-loss SVM (Hsieh et al. 2008), on up to sixteen labels at once.
  * For each label, with y = ±1, it minimises
  *
- * <pre>(|w|² + b²) / 2 + C Σ max(0, 1 - y (w·x + b))²</pre>
+ * <pre>(|w|² + b²) / 2 + C Σ weight × max(0, 1 - y (w·x + b))²</pre>
  *
  * <p>by keeping w = Σ β x and b = Σ β, where a row's dual variable β has the sign of its y.
  */
 final class DualDescent {
   private static final int MOST_PASSES = 1000;
-  private static final int ROWS_IN_CACHE = 1024;
-  private static final int LONGEST_RUN = 8;
 
   private final SparseMatrix rows;
   private final int labels;
-  private final SplittableRandom random;
+  private final int[] keys;
+  private final long seed;
 
-  /** 1 / 2C, the loss's share of the dual's diagonal. */
-  private final float ridge;
+  /** For each row, 1 / (2C × its weight): the loss's share of the dual's diagonal. */
+  private final float[] ridges;
 
   /** For each row, a bit for each label that it has. */
   private final char[] positive;
@@ -45,6 +43,7 @@ final class DualDescent {
   private final float[] sums = new float[Lanes.COUNT];
   private final float[] steps = new float[Lanes.COUNT];
   private double objective;
+  private int settlings;
 
   DualDescent(Problem problem, double cost) {
     rows = problem.rows();
@@ -53,8 +52,9 @@ final class DualDescent {
       throw new IllegalArgumentException("a problem may have 16 labels at most, not " + labels);
     }
     stretches = Math.max(6, Math.min(32, rows.entryCount() / (2 * rows.columnCount() + 1)));
-    random = new SplittableRandom(problem.seed());
-    ridge = (float) (0.5 / cost);
+    keys = problem.keys();
+    seed = problem.seed();
+    ridges = new float[rows.rowCount()];
     duals = new float[Math.multiplyExact(rows.rowCount(), Lanes.COUNT)];
     weights = new float[Math.multiplyExact(rows.columnCount(), Lanes.COUNT)];
     positive = new char[rows.rowCount()];
@@ -65,15 +65,17 @@ final class DualDescent {
     }
     stepSizes = new float[rows.rowCount()];
     for (int row = 0; row < stepSizes.length; row++) {
-      stepSizes[row] = 1 / (squaredLength(row) + 1 + ridge);
+      ridges[row] = (float) (0.5 / (cost * problem.weights()[row]));
+      stepSizes[row] = 1 / (squaredLength(row) + 1 + ridges[row]);
     }
   }
 
   /** Makes passes over some rows until one adds less than this share to the objective. */
   void converge(int[] subset, double tolerance) {
+    RowOrder order = RowOrder.of(subset, keys);
     for (int pass = 0; pass < MOST_PASSES; pass++) {
       double before = objective;
-      pass(subset, () -> {});
+      pass(order, pass, () -> {});
       if (objective - before <= tolerance * objective) {
         return;
       }
@@ -89,7 +91,8 @@ final class DualDescent {
     float[] weightSums = new float[weights.length];
     float[] biasSums = new float[biases.length];
     pass(
-        subset,
+        RowOrder.of(subset, keys),
+        --settlings,
         () -> {
           add(weights, weightSums);
           add(biases, biasSums);
@@ -107,24 +110,25 @@ final class DualDescent {
   }
 
   /** Visits the rows once in a random order, pausing after each of its stretches. */
-  private void pass(int[] subset, Runnable pause) {
-    // Rows too many for the cache are visited in short runs, which memory delivers far faster.
-    int run = Math.min(LONGEST_RUN, 1 + subset.length / ROWS_IN_CACHE);
-    int[] order = Ints.range((subset.length + run - 1) / run);
-    Ints.shuffle(order, 0, order.length, random);
-    for (int stretch = 1, i = 0; stretch <= stretches; stretch++) {
+  private void pass(RowOrder order, int number, Runnable pause) {
+    int[] buckets = order.shuffledBuckets(Seeds.derive(seed, number));
+    for (int stretch = 0; stretch < stretches; stretch++) {
       Workers.checkInterrupted();
-      int end = (int) ((long) order.length * stretch / stretches);
-      visit(subset, order, i, end, run);
-      i = end;
+      visit(
+          order,
+          buckets,
+          (int) ((long) buckets.length * stretch / stretches),
+          (int) (buckets.length * (stretch + 1L) / stretches));
       pause.run();
     }
   }
 
-  private void visit(int[] subset, int[] order, int from, int to, int run) {
+  private void visit(RowOrder order, int[] buckets, int from, int to) {
     for (int i = from; i < to; i++) {
-      for (int at = order[i] * run, end = Math.min(subset.length, at + run); at < end; at++) {
-        objective += update(subset[at]);
+      for (int at = order.starts()[buckets[i]], end = order.starts()[buckets[i] + 1];
+          at < end;
+          at++) {
+        objective += update(order.rows()[at]);
       }
     }
   }
@@ -149,6 +153,7 @@ final class DualDescent {
     int end = rows.end(row);
     Lanes.dot(weights, rows.columns(), rows.values(), start, end, sums);
     int has = positive[row];
+    float ridge = ridges[row];
     float stepSize = stepSizes[row];
     int moved = 0;
     float squares = 0;

@@ -11,6 +11,7 @@ import dev.folktag.core.support.Workers;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Multinomial Naive Bayes (McCallum and Nigam 1998), each label against the rest.
@@ -51,7 +52,7 @@ record NaiveBayes(double smoothing, double shrinkage) implements Learner {
 
   @Override
   public Solution solve(Problem problem) {
-    Totals totals = totals(problem.rows());
+    Totals totals = totals(problem.rows(), problem.weights());
     Totals prior = prior(problem, totals);
     Weights.Builder shared = new Weights.Builder();
     for (int feature = 0; feature < totals.byFeature().length; feature++) {
@@ -59,12 +60,13 @@ record NaiveBayes(double smoothing, double shrinkage) implements Learner {
     }
     List<Classifier> classifiers = new ArrayList<>();
     int rows = problem.rows().rowCount();
+    double documents = IntStream.range(0, rows).mapToDouble(row -> problem.weights()[row]).sum();
     for (int[] positives : problem.positives()) {
       Workers.checkInterrupted();
       classifiers.add(
           positives.length == 0 || positives.length == rows
               ? oneClass(positives.length > 0, rows, totals, prior)
-              : classifier(problem.rows(), positives, totals, prior));
+              : classifier(problem, positives, documents, totals, prior));
     }
     return new Solution(classifiers, shared.build());
   }
@@ -92,13 +94,17 @@ record NaiveBayes(double smoothing, double shrinkage) implements Learner {
   }
 
   private static Classifier classifier(
-      SparseMatrix rows, int[] positives, Totals totals, Totals prior) {
+      Problem problem, int[] positives, double documents, Totals totals, Totals prior) {
+    SparseMatrix rows = problem.rows();
+    double members = 0;
     FeatureRow counts = new FeatureRow();
     double inside = 0;
     for (int row : positives) {
+      float weight = problem.weights()[row];
+      members += weight;
       for (int i = rows.start(row); i < rows.end(row); i++) {
-        counts.add(rows.columns()[i], rows.values()[i]);
-        inside += rows.values()[i];
+        counts.add(rows.columns()[i], weight * rows.values()[i]);
+        inside += weight * rows.values()[i];
       }
     }
     Weights.Builder own = new Weights.Builder();
@@ -113,7 +119,7 @@ record NaiveBayes(double smoothing, double shrinkage) implements Learner {
     }
     double outside = Math.max(0, totals.all() - inside);
     double base = prior.all() > 0 ? log((outside + prior.all()) / (inside + prior.all())) : 0;
-    double bias = log((double) positives.length / (rows.rowCount() - positives.length));
+    double bias = log(members / Math.max(1e-6, documents - members));
     return new Classifier(own.build(), (float) base, (float) bias, new int[0]);
   }
 
@@ -126,16 +132,19 @@ record NaiveBayes(double smoothing, double shrinkage) implements Learner {
     return new Classifier(own.build(), (float) ((yes ? 1 : -1) * log(2.0 + rows)));
   }
 
-  private static Totals totals(SparseMatrix rows) {
+  private static Totals totals(SparseMatrix rows, float[] weights) {
     double[] totals = new double[rows.columnCount()];
     double all = 0;
-    for (int i = 0; i < rows.entryCount(); i++) {
+    for (int i = 0, row = 0; i < rows.entryCount(); i++) {
+      while (i >= rows.end(row)) {
+        row++;
+      }
       if (rows.values()[i] < 0) {
         throw new FolktagException(
             "Naive Bayes needs counts, but a feature is " + rows.values()[i] + "; use an SVM");
       }
-      totals[rows.columns()[i]] += rows.values()[i];
-      all += rows.values()[i];
+      totals[rows.columns()[i]] += weights[row] * rows.values()[i];
+      all += weights[row] * rows.values()[i];
     }
     return new Totals(totals, all);
   }

@@ -10,6 +10,8 @@ import java.util.List;
  *
  * @param rows the documents, over the problem's own subset of the features, renumbered from 0
  * @param positives for each label, the rows that have it, ascending; it may be none or all
+ * @param weights how much each row counts; 1 is usual
+ * @param keys for each row a hash, not negative, that its document keeps in any corpus; ascending
  * @param vocabularySize how many features the classifiers will meet, which may be more than occur
  *     in these rows
  * @param ancestors the totals under each node above these rows' own, the farthest first; given only
@@ -19,6 +21,8 @@ import java.util.List;
 public record Problem(
     SparseMatrix rows,
     List<int[]> positives,
+    float[] weights,
+    int[] keys,
     int vocabularySize,
     List<Totals> ancestors,
     long seed) {
@@ -33,7 +37,14 @@ public record Problem(
   /** Returns the same problem on some of its rows, given in ascending order. */
   public Problem select(int[] subset) {
     List<int[]> kept = positives.stream().map(rows -> Ints.positions(rows, subset)).toList();
-    return new Problem(rows.select(subset), kept, vocabularySize, ancestors, seed);
+    return new Problem(
+        rows.select(subset),
+        kept,
+        Ints.gather(weights, subset),
+        Ints.gather(keys, subset),
+        vocabularySize,
+        ancestors,
+        seed);
   }
 
   /** Returns the number of labels. */

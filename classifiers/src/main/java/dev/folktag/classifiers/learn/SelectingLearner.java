@@ -47,7 +47,13 @@ record SelectingLearner(Learner learner, int features) implements Learner {
           problem.ancestors().stream().map(totals -> restrict(totals, subset)).toList();
       Problem own =
           new Problem(
-              restrict(problem.rows(), subset), List.of(positives), subset.length, ancestors, seed);
+              restrict(problem.rows(), subset),
+              List.of(positives),
+              problem.weights(),
+              problem.keys(),
+              subset.length,
+              ancestors,
+              seed);
       classifiers.add(widen(learner.solve(own), subset));
     }
     return new Solution(classifiers);

@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.tribuo.classification.liblinear.LibLinearClassificationTrainer;
 import org.tribuo.classification.liblinear.LinearClassificationType;
 import org.tribuo.classification.liblinear.LinearClassificationType.LinearType;
@@ -44,12 +45,19 @@ record TribuoSvm(boolean hinge, Cost cost, double tolerance, double smallestWeig
 
   @Override
   public Solution solve(Problem problem) {
-    FeatureNode[][] rows = convert(problem.rows());
+    int[] copies = copies(problem);
+    FeatureNode[][] distinct = convert(problem.rows());
+    FeatureNode[][] rows =
+        Arrays.stream(copies).mapToObj(row -> distinct[row]).toArray(FeatureNode[][]::new);
     int features = problem.rows().columnCount();
     LinearType type = hinge ? LinearType.L2R_L1LOSS_SVC_DUAL : LinearType.L2R_L2LOSS_SVC_DUAL;
     RowTrainer trainer = new RowTrainer(type, cost.of(problem), tolerance);
     List<Classifier> classifiers = new ArrayList<>();
-    for (int[] positives : problem.positives()) {
+    for (int[] label : problem.positives()) {
+      int[] positives =
+          IntStream.range(0, copies.length)
+              .filter(i -> Arrays.binarySearch(label, copies[i]) >= 0)
+              .toArray();
       Workers.checkInterrupted();
       if (positives.length == 0 || positives.length == rows.length) {
         // Given one class, Tribuo learns nonsense without complaint.
@@ -67,6 +75,19 @@ record TribuoSvm(boolean hinge, Cost cost, double tolerance, double smallestWeig
       classifiers.add(new Classifier(own.build(), (float) weights[features]));
     }
     return new Solution(classifiers);
+  }
+
+  /**
+   * Tribuo ignores rows' weights, so a row is repeated, on average, as often as its weight says.
+   */
+  private static int[] copies(Problem problem) {
+    return IntStream.range(0, problem.weights().length)
+        .flatMap(
+            row -> {
+              double luck = Seeds.fraction(Seeds.derive(problem.seed(), problem.keys()[row]));
+              return IntStream.generate(() -> row).limit((long) (problem.weights()[row] + luck));
+            })
+        .toArray();
   }
 
   /** LIBLINEAR numbers features from 1, in ascending order, with the bias as the last. */

@@ -45,6 +45,24 @@ public final class Ints {
     return size == found.length ? found : Arrays.copyOf(found, size);
   }
 
+  /** Returns the values at some positions. */
+  public static int[] gather(int[] values, int[] positions) {
+    int[] found = new int[positions.length];
+    for (int i = 0; i < found.length; i++) {
+      found[i] = values[positions[i]];
+    }
+    return found;
+  }
+
+  /** Returns the values at some positions. */
+  public static float[] gather(float[] values, int[] positions) {
+    float[] found = new float[positions.length];
+    for (int i = 0; i < found.length; i++) {
+      found[i] = values[positions[i]];
+    }
+    return found;
+  }
+
   /** Fills a range with values drawn at random from there to the end of the array. */
   public static void shuffle(int[] values, int from, int to, SplittableRandom random) {
     for (int i = from; i < to; i++) {

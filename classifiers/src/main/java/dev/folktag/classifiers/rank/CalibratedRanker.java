@@ -27,10 +27,14 @@ public final class CalibratedRanker implements Ranker {
   }
 
   @Override
-  public void rank(FeatureRow row, Coverage coverage, Visitor visitor) {
-    shortlist.load(row);
+  public void rank(FeatureRow row, Coverage coverage, int[] given, Visitor visitor) {
+    shortlist.load(row, given);
     double[] probabilities =
         calibrator.probabilities(evidence.gather(row, coverage), shortlist.size(), coverage);
+    for (int place = 0; given.length > 0 && place < probabilities.length; place++) {
+      double odds = probabilities[place] * evidence.oddsFactor(place, given);
+      probabilities[place] = odds / (odds + 1 - probabilities[place]);
+    }
     int[] order = Ints.range(probabilities.length);
     IntArrays.mergeSort(order, (a, b) -> Double.compare(probabilities[b], probabilities[a]));
     double last = 1;

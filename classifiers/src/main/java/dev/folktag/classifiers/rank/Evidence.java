@@ -41,6 +41,8 @@ public final class Evidence {
   /** How many of the likeliest tags lend support to their companions. */
   private static final int SUPPORTERS = 8;
 
+  private static final double CHANCE_COMPANY = 0.02;
+
   private final Shortlist shortlist;
   private final TagStatistics statistics;
 
@@ -83,6 +85,19 @@ public final class Evidence {
     }
     addSupport();
     return rows;
+  }
+
+  /**
+   * Returns how tags known to apply change the odds of one just gathered: by how much more often it
+   * comes with them than with the guessed ones. The root tempers that, as the two overlap.
+   */
+  double oddsFactor(int place, int[] given) {
+    double withGiven = 0;
+    for (int tag : given) {
+      withGiven += statistics.shareWith(shortlist.tag(place), tag) / given.length;
+    }
+    float root = rows[place * WIDTH + MEAN_SUPPORT];
+    return Math.sqrt((withGiven + CHANCE_COMPANY) / (root * root + CHANCE_COMPANY));
   }
 
   private float score(int place) {

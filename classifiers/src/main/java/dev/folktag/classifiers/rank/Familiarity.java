@@ -16,6 +16,7 @@ public record Familiarity(double usual, double most) {
   private static final double PSEUDO_WORDS = 8;
 
   private static final double NORMAL_DOCUMENTS = 0.99;
+  private static final double FOREIGN_SHARE = 0.15;
   private static final int FEWEST_DOCUMENTS = 30;
 
   /** The excess at which the factor is 1/e, as a share of the normal range and at the least. */
@@ -39,6 +40,8 @@ public record Familiarity(double usual, double most) {
   /** Returns what a document's probabilities are multiplied by: 1, or less if it is foreign. */
   public double factor(Coverage coverage) {
     double excess = (surprise(coverage) - most) / Math.max(NARROWEST_FALL, FALL * (most - usual));
+    // Words that are rare but known are a rare topic of the corpus, not a foreign one.
+    excess *= Math.min(1, (1 - coverage.share()) / FOREIGN_SHARE);
     // The floor keeps the ranking from collapsing into ties.
     return excess > 0 ? Math.max(1e-3, StrictMath.exp(-excess * excess)) : 1;
   }

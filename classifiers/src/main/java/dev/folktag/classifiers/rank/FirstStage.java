@@ -7,6 +7,7 @@ import dev.folktag.classifiers.tree.TagTree;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +27,16 @@ public record FirstStage(
   /** Returns the first tree, which stands for the model's hierarchy. */
   public TagTree tree() {
     return trees.get(0).tree();
+  }
+
+  /** Returns this stage with no name for some tags. */
+  public FirstStage without(Set<String> retired) {
+    return new FirstStage(
+        trees.stream().map(tree -> tree.without(retired)).toList(),
+        statistics,
+        names,
+        neighbours,
+        shortlist);
   }
 
   public void write(SectionWriter out) throws IOException {

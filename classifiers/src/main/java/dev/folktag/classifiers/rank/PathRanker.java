@@ -31,7 +31,7 @@ public final class PathRanker implements Ranker {
   }
 
   @Override
-  public void rank(FeatureRow row, Coverage coverage, Visitor visitor) {
+  public void rank(FeatureRow row, Coverage coverage, int[] given, Visitor visitor) {
     scores.load(row);
     frontier.clear();
     frontier.enqueue(ROOT);

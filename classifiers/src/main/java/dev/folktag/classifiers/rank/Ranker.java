@@ -5,8 +5,8 @@ import dev.folktag.core.features.FeatureRow;
 
 /** Ranks the tags of one document after another. For one thread. */
 public interface Ranker {
-  /** Ranks a document, given as at least one weighted feature. */
-  void rank(FeatureRow row, Coverage coverage, Visitor visitor);
+  /** Ranks a document, given as at least one weighted feature, and the tags known to apply. */
+  void rank(FeatureRow row, Coverage coverage, int[] given, Visitor visitor);
 
   /** Receives tags, best first, for as long as it returns true. */
   @FunctionalInterface

@@ -3,6 +3,7 @@ package dev.folktag.classifiers.rank;
 import dev.folktag.classifiers.tree.NodeScores;
 import dev.folktag.classifiers.tree.TagTree;
 import dev.folktag.core.features.FeatureRow;
+import dev.folktag.core.features.SparseMatrix;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
@@ -19,6 +20,7 @@ public final class Shortlist {
   private static final float LEAST_LOG_ODDS = -4;
 
   private static final int LEAST_BEAM = 4;
+  private static final float LEAST_COMPANY = 0.05f;
   private static final float LEAST_VOTE = 0.1f;
 
   /** If even the last nominee costs less than this, the list was too short for the document. */
@@ -43,8 +45,8 @@ public final class Shortlist {
     listed = new boolean[stage.tree().tags().size()];
   }
 
-  /** Turns to a document, given as weighted features. */
-  public void load(FeatureRow row) {
+  /** Turns to a document, given as weighted features, and the tags known to apply. */
+  public void load(FeatureRow row, int... given) {
     for (int i = 0; i < nominees.size(); i++) {
       listed[nominees.getInt(i)] = false;
     }
@@ -54,6 +56,9 @@ public final class Shortlist {
       nominateBest(scores.get(i).tree(), searches.get(i));
     }
     stage.names().forEachMentioned(row, this::nominateMentioned);
+    for (int tag : given) {
+      nominateWithCompanions(tag);
+    }
     if (vote != null) {
       vote.take(row);
       for (int i = 0; i < vote.shares.size(); i++) {
@@ -81,6 +86,16 @@ public final class Shortlist {
     }
     for (int leaf : leaves) {
       nominate(tree.tagOf(leaf));
+    }
+  }
+
+  private void nominateWithCompanions(int tag) {
+    nominate(tag);
+    SparseMatrix companions = stage.statistics().companions;
+    for (int i = companions.start(tag); i < companions.end(tag); i++) {
+      if (companions.values()[i] >= LEAST_COMPANY * stage.statistics().uses[tag]) {
+        nominate(companions.columns()[i]);
+      }
     }
   }
 

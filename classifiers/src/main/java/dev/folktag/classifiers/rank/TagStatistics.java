@@ -65,6 +65,15 @@ public final class TagStatistics {
     return uses[tag] > 0;
   }
 
+  /** Returns the share of another tag's documents that have this one, or 0 if it is small. */
+  double shareWith(int tag, int given) {
+    float both = 0;
+    for (int i = companions.start(given); i < companions.end(given); i++) {
+      both = companions.columns()[i] == tag ? companions.values()[i] : both;
+    }
+    return both / (uses[given] + 2.0);
+  }
+
   void write(SectionWriter out) throws IOException {
     out.writeInts(uses);
     out.writeInts(mentions);

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 
 /** A tree with a trained linear classifier on every node but the root. Immutable. */
 public final class LinearTree {
@@ -83,6 +84,12 @@ public final class LinearTree {
 
   public TagTree tree() {
     return tree;
+  }
+
+  /** Returns the same classifiers with no name for some tags. */
+  public LinearTree without(Set<String> retired) {
+    return new LinearTree(
+        tree.without(retired), kind, own.index, subsets.index, shared, sharedOf, bases, biases);
   }
 
   public void write(SectionWriter out) throws IOException {

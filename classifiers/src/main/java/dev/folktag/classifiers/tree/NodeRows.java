@@ -13,10 +13,10 @@ import java.util.List;
  * @param documents the corpus's row for each row here, ascending
  * @param features the model's id for each column here
  */
-record NodeRows(SparseMatrix rows, int[] documents, int[] features) {
+record NodeRows(SparseMatrix rows, int[] documents, int[] features, float[] weights, int[] keys) {
   /** {@code numbers} is scratch space with a zero for every feature, and is left so. */
-  static NodeRows gather(SparseMatrix corpus, int[] documents, int[] numbers) {
-    SparseMatrix rows = corpus.select(documents);
+  static NodeRows gather(WeightedRows corpus, int[] documents, int[] numbers) {
+    SparseMatrix rows = corpus.data().features().select(documents);
     int[] columns = rows.columns();
     IntArrayList features = new IntArrayList();
     for (int i = 0; i < columns.length; i++) {
@@ -31,7 +31,11 @@ record NodeRows(SparseMatrix rows, int[] documents, int[] features) {
       numbers[feature] = 0;
     }
     return new NodeRows(
-        new SparseMatrix(ids.length, rows.offsets(), columns, rows.values()), documents, ids);
+        new SparseMatrix(ids.length, rows.offsets(), columns, rows.values()),
+        documents,
+        ids,
+        Ints.gather(corpus.weights(), documents),
+        Ints.gather(corpus.keys(), documents));
   }
 
   /** Poses the problem of some children, each given as the corpus's rows under it, ascending. */
@@ -39,7 +43,7 @@ record NodeRows(SparseMatrix rows, int[] documents, int[] features) {
       List<int[]> children, int vocabularySize, List<Problem.Totals> ancestors, long seed) {
     List<int[]> positives =
         children.stream().map(child -> Ints.positions(child, documents)).toList();
-    return new Problem(rows, positives, vocabularySize, ancestors, seed);
+    return new Problem(rows, positives, weights, keys, vocabularySize, ancestors, seed);
   }
 
   /** Returns the rows here that are not among the corpus's rows given. */

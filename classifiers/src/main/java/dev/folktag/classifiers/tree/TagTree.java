@@ -3,15 +3,12 @@ package dev.folktag.classifiers.tree;
 import dev.folktag.classifiers.file.SectionReader;
 import dev.folktag.classifiers.file.SectionWriter;
 import dev.folktag.core.Hierarchy;
-import dev.folktag.core.TagNames;
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The hierarchy that a model is trained on: every tag on a leaf of its own, and nodes numbered
@@ -28,9 +25,6 @@ public final class TagTree implements Hierarchy {
   private final int[] firstChild;
   private final int[] leafOf;
   private final int[] groupOf;
-
-  /** Made when first needed, since plain tagging never looks a tag up by name. */
-  private volatile @Nullable Map<String, Integer> numbers;
 
   TagTree(List<String> tags, int[] parents, int[] tagOf, List<String> groupNames) {
     this.tags = tags;
@@ -61,22 +55,40 @@ public final class TagTree implements Hierarchy {
     return tags;
   }
 
-  /** Returns the number of the tag with a name in any spelling, or {@link #NO_TAG}. */
-  public int find(String name) {
-    Map<String, Integer> known = numbers;
-    if (known == null) {
-      known = numbers(tags);
-      numbers = known;
-    }
-    return known.getOrDefault(TagNames.key(name), NO_TAG);
+  /** Returns this tree with no name for some tags, nor for the groups named after them. */
+  public TagTree without(Set<String> retired) {
+    return new TagTree(
+        tags.stream().map(tag -> retired.contains(tag) ? "" : tag).toList(),
+        parents,
+        tagOf,
+        groupNames.stream()
+            .map(
+                name ->
+                    retired.stream().anyMatch(tag -> !tag.isEmpty() && name.contains(tag))
+                        ? ""
+                        : name)
+            .toList());
   }
 
-  static Map<String, Integer> numbers(List<String> tags) {
-    Map<String, Integer> numbers = new HashMap<>();
-    for (int tag = 0; tag < tags.size(); tag++) {
-      numbers.put(TagNames.key(tags.get(tag)), tag);
+  /**
+   * Adds the nodes that lead to a named tag under another tree's root, and returns each node's
+   * number there, or 0.
+   */
+  public int[] copyInto(Hierarchy.Builder other) {
+    boolean[] needed = new boolean[size()];
+    for (int node = size() - 1; node > ROOT; node--) {
+      needed[node] |= isLeaf(node) && !name(node).isEmpty();
+      needed[parents[node]] |= needed[node];
     }
-    return numbers;
+    int[] places = new int[size()];
+    for (int node = ROOT + 1; node < size(); node++) {
+      if (needed[node]) {
+        int parent = places[parents[node]];
+        places[node] =
+            isLeaf(node) ? other.tag(parent, name(node)) : other.group(parent, name(node));
+      }
+    }
+    return places;
   }
 
   public boolean isLeaf(int node) {

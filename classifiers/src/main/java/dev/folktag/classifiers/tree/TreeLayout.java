@@ -5,12 +5,13 @@ import static dev.folktag.core.Hierarchy.ROOT;
 
 import dev.folktag.core.FolktagException;
 import dev.folktag.core.Hierarchy;
-import dev.folktag.core.TagNames;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 
 /**
  * Lays any hierarchy out as a {@link TagTree} over a corpus's tags. A tag on an inner node gets a
@@ -38,17 +39,20 @@ public final class TreeLayout {
     branches = new IntArrayList[source.size()];
   }
 
-  public static TagTree of(Hierarchy source, List<String> tags) {
+  public static TagTree of(Hierarchy source, List<String> tags, UnaryOperator<String> key) {
     TreeLayout layout = new TreeLayout(source, tags);
-    layout.findTags();
+    layout.findTags(key);
     layout.findBranches();
     return layout.number();
   }
 
-  private void findTags() {
-    Map<String, Integer> numbers = TagTree.numbers(tags);
+  private void findTags(UnaryOperator<String> key) {
+    Map<String, Integer> numbers = new HashMap<>();
+    for (int tag = 0; tag < tags.size(); tag++) {
+      numbers.put(key.apply(tags.get(tag)), tag);
+    }
     for (int node = 0; node < tagAt.length; node++) {
-      int tag = source.tag(node).map(TagNames::key).map(numbers::get).orElse(NO_TAG);
+      int tag = source.tag(node).map(key).map(numbers::get).orElse(NO_TAG);
       tagAt[node] = tag;
       if (tag != NO_TAG) {
         if (placed[tag]) {

@@ -26,16 +26,18 @@ public record TreeTrainer(Learner learner, long seed, Workers workers, ProgressL
   /**
    * Returns a draft for each list of rows to hold out, and last the tree that has seen all rows.
    */
-  public List<LinearTree> train(TagTree tree, TaggedRows data, List<int[]> heldOut) {
-    Run run = new Run(tree, data, heldOut);
+  public List<LinearTree> train(TagTree tree, WeightedRows rows, List<int[]> heldOut) {
+    Run run = new Run(tree, rows, heldOut);
     workers.forEach(run.plan.tasks().size(), i -> run.learn(run.plan.tasks().get(i)));
-    int features = data.features().columnCount();
+    int features = rows.data().features().columnCount();
     return workers.map(
         heldOut.size() + 1,
         i -> LinearTree.assemble(tree, learner.kind(), run.classifiers.get(i), features));
   }
 
   private final class Run {
+    private final TagTree tree;
+    private final WeightedRows corpus;
     private final SparseMatrix features;
     private final List<int[]> heldOut;
     private final TrainingPlan plan;
@@ -50,7 +52,10 @@ public record TreeTrainer(Learner learner, long seed, Workers workers, ProgressL
     private final long work;
     private long done;
 
-    Run(TagTree tree, TaggedRows data, List<int[]> heldOut) {
+    Run(TagTree tree, WeightedRows corpus, List<int[]> heldOut) {
+      TaggedRows data = corpus.data();
+      this.tree = tree;
+      this.corpus = corpus;
       this.features = data.features();
       this.heldOut = heldOut;
       plan = TrainingPlan.of(tree, data.labels(), learner.labelsPerProblem());
@@ -73,7 +78,7 @@ public record TreeTrainer(Learner learner, long seed, Workers workers, ProgressL
               plan.documents().subList(task.first(), task.end()),
               features.columnCount(),
               learner.usesAncestors() ? ancestors.above(task.parent(), rows.features()) : List.of(),
-              Seeds.derive(Seeds.derive(seed, task.parent()), task.first()));
+              seedOf(task));
       List<Solution> solutions =
           learner.solveWithDrafts(problem, heldOut.stream().map(rows::without).toList());
       for (int i = 0; i < classifiers.size(); i++) {
@@ -91,12 +96,19 @@ public record TreeTrainer(Learner learner, long seed, Workers workers, ProgressL
       report(task);
     }
 
+    /** By name and not by number, which one more tag elsewhere in the tree would shift. */
+    private long seedOf(Task task) {
+      return Seeds.derive(
+          Seeds.derive(seed, tree.name(task.parent())),
+          task.first() - tree.firstChild(task.parent()));
+    }
+
     private NodeRows gather(int parent) {
       int[] numbers = scratch.poll();
       if (numbers == null) {
         numbers = new int[features.columnCount()];
       }
-      NodeRows rows = NodeRows.gather(features, plan.documents().get(parent), numbers);
+      NodeRows rows = NodeRows.gather(corpus, plan.documents().get(parent), numbers);
       scratch.add(numbers);
       return rows;
     }

@@ -54,7 +54,13 @@ class SvmTest {
       positives.add(
           random.ints(1 + random.nextInt(ROWS - 1), 0, ROWS).distinct().sorted().toArray());
     }
-    return new Problem(rows.build(FEATURES), positives, FEATURES, List.of(), seed);
+    // Whole weights, which Tribuo gets exactly by repeating rows.
+    float[] weights = new float[ROWS];
+    for (int row = 0; row < ROWS; row++) {
+      weights[row] = 1 + random.nextInt(3);
+    }
+    int[] keys = random.ints(ROWS, 0, Integer.MAX_VALUE).sorted().toArray();
+    return new Problem(rows.build(FEATURES), positives, weights, keys, FEATURES, List.of(), seed);
   }
 
   private static double[] dense(Classifier classifier) {
@@ -83,7 +89,7 @@ class SvmTest {
     double loss = 0;
     for (int row = 0; row < ROWS; row++) {
       int y = Arrays.binarySearch(problem.positives().get(label), row) >= 0 ? 1 : -1;
-      loss += Math.pow(Math.max(0, 1 - y * margins[row]), 2);
+      loss += problem.weights()[row] * Math.pow(Math.max(0, 1 - y * margins[row]), 2);
     }
     double squares = Arrays.stream(dense(classifier)).map(w -> w * w).sum();
     return (squares + Math.pow(classifier.bias(), 2)) / 2 + cost * loss;

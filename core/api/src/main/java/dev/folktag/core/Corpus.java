@@ -34,6 +34,14 @@ public interface Corpus {
     return () -> documents().filter(test);
   }
 
+  /**
+   * Returns a view that throws a {@link FolktagException} at the end of a pass whose documents are
+   * not those of the first, as when a query runs against a table that is being written.
+   */
+  default Corpus steady() {
+    return new SteadyCorpus(this);
+  }
+
   /** Returns a corpus of these documents, held in memory. */
   static Corpus of(Collection<Document> documents) {
     return List.copyOf(documents)::stream;

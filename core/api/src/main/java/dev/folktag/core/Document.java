@@ -27,6 +27,7 @@ public final class Document {
   private final String site;
   private final @Nullable Instant date;
   private final @Nullable SparseVector vector;
+  private final double weight;
 
   private Document(Builder builder) {
     id = builder.id;
@@ -39,6 +40,7 @@ public final class Document {
     site = builder.site;
     date = builder.date;
     vector = builder.vector;
+    weight = builder.weight;
   }
 
   /** Starts a document. Its id should stay the same from one training to the next. */
@@ -55,7 +57,7 @@ public final class Document {
   public Builder toBuilder() {
     Builder copy = builder(id).title(title).text(text).url(url).author(author).site(site);
     copy.tags = tags;
-    return copy.links(links).date(date).vector(vector);
+    return copy.links(links).date(date).vector(vector).weight(weight);
   }
 
   /** Returns the id that its owner knows it by. */
@@ -108,8 +110,13 @@ public final class Document {
     return Optional.ofNullable(vector);
   }
 
+  /** Returns how much it counts in training, beside the other documents; 1 unless set. */
+  public double weight() {
+    return weight;
+  }
+
   private List<Object> fields() {
-    return List.of(id, title, text, tags, url, links, author, site, date(), vector());
+    return List.of(id, title, text, tags, url, links, author, site, date(), vector(), weight);
   }
 
   @Override
@@ -139,6 +146,7 @@ public final class Document {
     private String site = "";
     private @Nullable Instant date;
     private @Nullable SparseVector vector;
+    private double weight = 1;
 
     private Builder(String id) {
       this.id = requireNonNull(id, "id");
@@ -211,6 +219,15 @@ public final class Document {
     /** Sets ready-made features, which are used in place of the text. */
     public Builder vector(@Nullable SparseVector vector) {
       this.vector = vector;
+      return this;
+    }
+
+    /** Sets how much it counts in training. Only the ratios between documents matter. */
+    public Builder weight(double weight) {
+      if (!(weight > 0 && weight < Float.MAX_VALUE)) {
+        throw new IllegalArgumentException("weight must be a positive number, not " + weight);
+      }
+      this.weight = weight;
       return this;
     }
 

@@ -71,7 +71,7 @@ public interface Hierarchy {
       if (name.isEmpty()) {
         throw new IllegalArgumentException("a tag in a hierarchy must not be blank");
       }
-      if (!tags.add(TagNames.key(name))) {
+      if (!tags.add(name)) {
         throw new IllegalArgumentException("the tag \"" + name + "\" is in the hierarchy twice");
       }
       nodes.add(new ListedHierarchy.Node(parent, name, true));

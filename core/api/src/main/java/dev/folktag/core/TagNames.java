@@ -2,6 +2,7 @@ package dev.folktag.core;
 
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.function.UnaryOperator;
 
 /** When two spellings are the same tag. */
 public final class TagNames {
@@ -20,6 +21,13 @@ public final class TagNames {
     StringBuilder folded = new StringBuilder();
     clean.codePoints().forEach(c -> folded.append(fold(c)));
     return Normalizer.normalize(folded, Normalizer.Form.NFC);
+  }
+
+  /**
+   * Returns {@link #key}, or for tags that are exact ids, in which case matters, {@link #clean}.
+   */
+  public static UnaryOperator<String> identity(boolean exact) {
+    return exact ? TagNames::clean : TagNames::key;
   }
 
   /** Returns the name in NFC, without spaces of any kind or byte order marks around it. */

@@ -10,6 +10,11 @@ public interface Tagger {
   /** Returns every tag that this tagger can give. */
   List<String> tags();
 
+  /** Returns what two spellings have in common if they are one tag to this tagger. */
+  default String tagKey(String name) {
+    return TagNames.key(name);
+  }
+
   /** Returns the tags that it chooses for a document, which may be none. */
   List<ScoredTag> tag(Document document);
 

@@ -2,6 +2,7 @@ package dev.folktag.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -55,5 +56,18 @@ class CorpusTest {
 
   private static Document documentNamingThisThread() {
     return Document.of(Thread.currentThread().getName());
+  }
+
+  @Test
+  void steady_changeBetweenPasses_saysWhat() {
+    List<Document> table = new ArrayList<>(List.of(Document.of("one"), Document.of("two")));
+    Corpus live = table::stream;
+    Corpus steady = live.steady();
+    assertThat(steady.toList()).isEqualTo(steady.toList()).isEqualTo(table);
+
+    table.set(1, Document.of("TWO"));
+    assertThatThrownBy(steady::toList).hasMessageContaining("its documents or their order differ");
+    table.add(Document.of("three"));
+    assertThatThrownBy(steady::toList).hasMessageContaining("it had 2 documents, and then 3");
   }
 }

@@ -48,11 +48,11 @@ class HierarchyTest {
   }
 
   @Test
-  void tag_anotherSpellingOfOneAdded_isRefused() {
+  void tag_alreadyAdded_isRefused() {
     builder.tag(ROOT, "java");
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> builder.tag(ROOT, " Java"))
-        .withMessageContaining("\"Java\" is in the hierarchy twice");
+        .isThrownBy(() -> builder.tag(ROOT, " java"))
+        .withMessageContaining("\"java\" is in the hierarchy twice");
   }
 
   @Test

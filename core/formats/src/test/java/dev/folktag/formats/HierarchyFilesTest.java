@@ -85,7 +85,7 @@ class HierarchyFilesTest {
   @Test
   void read_badData_givesTheLineAndCause() {
     assertRefused("", "line 1: the file is empty");
-    assertRefused("['a',\n'A']", "line 2: the tag \"A\" is in the hierarchy twice");
+    assertRefused("['a',\n' a']", "line 2: the tag \"a\" is in the hierarchy twice");
     assertRefused("[\n' ']", "line 2: a tag in a hierarchy must not be blank");
     assertRefused("['a',\n\nnull]", "line 3: a tag must be a string, not null");
     assertRefused("{pets:\n'cat, dog'}", "line 2: what is under \"pets\" must be an array");

@@ -42,7 +42,12 @@ public final class Partitioner {
 
   /** Returns a partitioner that uses at most this many threads. */
   public Partitioner withThreads(int threads) {
-    return new Partitioner(seed, Workers.of(threads), maxImbalance, maxPartWeight, highEffort);
+    return withWorkers(Workers.of(threads));
+  }
+
+  /** Returns this partitioner on the given threads. */
+  public Partitioner withWorkers(Workers workers) {
+    return new Partitioner(seed, workers, maxImbalance, maxPartWeight, highEffort);
   }
 
   /**

@@ -45,7 +45,7 @@ final class RecursiveBisection {
     }
     while (!level.isEmpty()) {
       List<Piece> pieces = level;
-      Workers share = Workers.of(Math.max(1, workers.threads() / pieces.size()));
+      Workers share = workers.withThreads(Math.max(1, workers.threads() / pieces.size()));
       level = new ArrayList<>();
       for (List<Piece> halves : workers.map(pieces.size(), i -> run.split(pieces.get(i), share))) {
         level.addAll(halves);

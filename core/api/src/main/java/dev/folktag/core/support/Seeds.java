@@ -13,6 +13,11 @@ public final class Seeds {
     return HashCommon.murmurHash3(HashCommon.murmurHash3(seed + GOLDEN_RATIO) + part);
   }
 
+  /** Returns a seed as a number from 0 up to 1. */
+  public static double fraction(long seed) {
+    return (seed >>> 11) * 0x1p-53;
+  }
+
   /** Returns the seed of a named part, which also serves as a stable 64-bit hash of the name. */
   public static long derive(long seed, String name) {
     long hash = name.length();

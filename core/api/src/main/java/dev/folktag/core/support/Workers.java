@@ -4,13 +4,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs numbered tasks on a bounded number of threads, of which the caller's is one. No thread
@@ -22,16 +23,33 @@ public final class Workers {
 
   private final int threads;
 
-  private Workers(int threads) {
+  private final @Nullable Executor executor;
+
+  private Workers(int threads, @Nullable Executor executor) {
+    this.executor = executor;
     this.threads = threads;
   }
 
   /** Returns workers that use at most this many threads. */
   public static Workers of(int threads) {
+    return new Workers(atLeastOne(threads), null);
+  }
+
+  private static int atLeastOne(int threads) {
     if (threads < 1) {
       throw new IllegalArgumentException("threads must be at least 1, not " + threads);
     }
-    return new Workers(threads);
+    return threads;
+  }
+
+  /** Returns these workers with another number of threads. */
+  public Workers withThreads(int threads) {
+    return new Workers(atLeastOne(threads), executor);
+  }
+
+  /** Returns these workers with all but the caller's thread borrowed from an executor. */
+  public Workers on(Executor executor) {
+    return new Workers(threads, Objects.requireNonNull(executor, "executor"));
   }
 
   /** Returns workers that use every processor. */
@@ -54,7 +72,7 @@ public final class Workers {
   /** Runs tasks 0 to {@code count - 1}, starting them in order. Task 0 runs on this thread. */
   public void forEach(int count, IntConsumer task) {
     if (count > 0) {
-      new Run(count, task).complete(Math.min(threads, count) - 1);
+      new TaskRun(count, task).complete(Math.min(threads, count) - 1, executor);
     }
   }
 
@@ -106,71 +124,5 @@ public final class Workers {
       inputs = next;
       outputs = results;
     } while (!inputs.isEmpty() || !outputs.isEmpty());
-  }
-
-  /** One call's tasks and threads. */
-  private static final class Run {
-    private final int count;
-    private final IntConsumer task;
-    private final AtomicInteger next = new AtomicInteger(1);
-    private final AtomicReference<Throwable> failure = new AtomicReference<>();
-    private final List<Thread> helpers = new ArrayList<>();
-
-    Run(int count, IntConsumer task) {
-      this.count = count;
-      this.task = task;
-    }
-
-    void complete(int helperCount) {
-      for (int i = 0; i < helperCount; i++) {
-        helpers.add(new Thread(() -> work(next.getAndIncrement()), "folktag-worker"));
-      }
-      try {
-        helpers.forEach(Thread::start);
-        work(0);
-      } finally {
-        helpers.forEach(this::await);
-      }
-      Throwable thrown = failure.get();
-      if (thrown instanceof Error error) {
-        throw error;
-      } else if (thrown instanceof RuntimeException exception) {
-        throw exception;
-      } else if (thrown != null) {
-        throw new IllegalStateException(thrown);
-      }
-    }
-
-    private void work(int first) {
-      try {
-        for (int i = first; i < count && failure.get() == null; i = next.getAndIncrement()) {
-          checkInterrupted();
-          task.accept(i);
-        }
-      } catch (Throwable thrown) {
-        fail(thrown);
-      }
-    }
-
-    private void fail(Throwable thrown) {
-      if (failure.compareAndSet(null, thrown)) {
-        helpers.forEach(Thread::interrupt);
-      }
-    }
-
-    private void await(Thread helper) {
-      boolean interrupted = false;
-      while (helper.isAlive()) {
-        try {
-          helper.join();
-        } catch (InterruptedException e) {
-          interrupted = true;
-          fail(new CancellationException("interrupted"));
-        }
-      }
-      if (interrupted) {
-        Thread.currentThread().interrupt();
-      }
-    }
   }
 }

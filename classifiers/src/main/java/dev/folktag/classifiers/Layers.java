@@ -1,0 +1,139 @@
+package dev.folktag.classifiers;
+
+import dev.folktag.classifiers.file.SectionReader;
+import dev.folktag.classifiers.file.SectionWriter;
+import dev.folktag.core.FeatureExtractor;
+import dev.folktag.core.TagNames;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A model's tags and what gives them: a full training, and one more layer for each later addition.
+ * Layers share nothing, not even the norm of a document, so adding one changes no other tag. A
+ * retired tag stays in its layer without a name, for the same reason.
+ */
+final class Layers {
+  /** A tag, and where it is. */
+  record Tag(String name, int layer, int number) {}
+
+  private final List<ModelParts> all;
+  private final boolean exact;
+  private final List<String> names;
+
+  /** Made when first needed, since plain tagging never looks a tag up by name. */
+  private volatile @Nullable Map<String, Tag> byKey;
+
+  Layers(List<ModelParts> all, boolean exact) {
+    this.all = List.copyOf(all);
+    this.exact = exact;
+    names =
+        all.stream()
+            .flatMap(layer -> layer.tags().stream())
+            .filter(name -> !name.isEmpty())
+            .toList();
+  }
+
+  List<ModelParts> all() {
+    return all;
+  }
+
+  ModelParts base() {
+    return all.get(0);
+  }
+
+  List<String> names() {
+    return names;
+  }
+
+  boolean exact() {
+    return exact;
+  }
+
+  String key(String name) {
+    return TagNames.identity(exact).apply(name);
+  }
+
+  Optional<Tag> find(String name) {
+    Map<String, Tag> known = byKey;
+    if (known == null) {
+      known = new HashMap<>();
+      for (int layer = 0; layer < all.size(); layer++) {
+        List<String> tags = all.get(layer).tags();
+        for (int number = 0; number < tags.size(); number++) {
+          known.put(key(tags.get(number)), new Tag(tags.get(number), layer, number));
+        }
+      }
+      known.remove("");
+      byKey = known;
+    }
+    return Optional.ofNullable(known.get(key(name)));
+  }
+
+  Tag require(String name) {
+    return find(name)
+        .orElseThrow(() -> new IllegalArgumentException("the model has no tag \"" + name + "\""));
+  }
+
+  /** Returns the numbers in one layer of some tags. */
+  int[] numbers(Collection<String> names, int layer) {
+    return names.stream()
+        .flatMap(name -> find(name).stream())
+        .filter(tag -> tag.layer == layer)
+        .mapToInt(Tag::number)
+        .distinct()
+        .toArray();
+  }
+
+  /** Retires the tags that it has of these, and drops an added layer that has none left. */
+  Layers without(Collection<String> retired) {
+    Set<String> spelled =
+        retired.stream()
+            .flatMap(name -> find(name).stream())
+            .map(Tag::name)
+            .collect(Collectors.toSet());
+    List<ModelParts> kept = new ArrayList<>();
+    for (ModelParts layer : all) {
+      ModelParts rest =
+          layer.tags().stream().anyMatch(spelled::contains) ? layer.without(spelled) : layer;
+      if (kept.isEmpty() || !rest.tags().stream().allMatch(String::isEmpty)) {
+        kept.add(rest);
+      }
+    }
+    return new Layers(kept, exact);
+  }
+
+  /** Adds a layer, whose tags replace any of the same name. */
+  Layers plus(ModelParts layer) {
+    List<ModelParts> more = new ArrayList<>(without(layer.tags()).all);
+    more.add(layer);
+    return new Layers(more, exact);
+  }
+
+  void write(SectionWriter out) throws IOException {
+    out.section("LAYR");
+    out.writeCount(exact ? 1 : 0);
+    out.writeCount(all.size());
+    for (ModelParts layer : all) {
+      layer.write(out);
+    }
+  }
+
+  static Layers read(SectionReader in, List<FeatureExtractor> extractors) throws IOException {
+    in.section("LAYR");
+    boolean exact = in.readCount() > 0;
+    List<ModelParts> all = new ArrayList<>();
+    for (int left = in.readCount(); left > 0; left--) {
+      all.add(ModelParts.read(in, extractors));
+    }
+    SectionReader.require(!all.isEmpty(), "it has no classifiers");
+    return new Layers(all, exact);
+  }
+}
