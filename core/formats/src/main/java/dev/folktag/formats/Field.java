@@ -20,6 +20,8 @@ public enum Field {
   SITE,
   /** When it was published, or when an assignment was made. */
   DATE,
+  /** How much it counts in training. */
+  WEIGHT,
   /** Its ready-made features, in JSON only. */
   VECTOR,
   /** Who made an assignment. */

@@ -51,6 +51,9 @@ final class JsonLinesWriter {
     writeIfGiven("author", document.author());
     writeIfGiven("site", document.site());
     writeIfGiven("date", document.date().map(Instant::toString).orElse(""));
+    if (document.weight() != 1) {
+      json.writeNumberField("document_weight", document.weight());
+    }
     if (document.vector().isPresent()) {
       writeVector(document.vector().get());
     }

@@ -1,11 +1,16 @@
 package dev.folktag.cli;
 
+import dev.folktag.classifiers.Folktag;
+import dev.folktag.classifiers.ModelHeader;
 import dev.folktag.classifiers.ModelInfo;
 import dev.folktag.classifiers.TagModel;
 import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -23,31 +28,64 @@ final class InfoCommand implements Callable<Integer> {
   @Option(names = "--tag", paramLabel = "TAG", description = "Give this tag's strongest words.")
   private @Nullable String tag;
 
+  @Option(names = "--vocabulary", description = "List every feature, one to a line.")
+  private boolean vocabulary;
+
+  @Option(names = "--policy", description = "Give the policy and its threshold.")
+  private boolean policy;
+
   InfoCommand(Console console) {
     this.console = console;
   }
 
   @Override
   public Integer call() throws IOException {
-    TagModel model = Inputs.model(modelFile);
-    if (tag == null) {
-      describe(model);
-      return 0;
+    if (Stream.of(tag != null, vocabulary, policy).filter(given -> given).count() > 1) {
+      throw new UsageException("give only one of --tag, --vocabulary and --policy");
     }
-    try {
-      var words = model.strongestWords(tag, STRONGEST_WORDS);
-      JsonLine.write(console.out(), json -> TagPrinter.writeWords(json, words));
-    } catch (IllegalArgumentException e) {
-      throw new UsageException(String.valueOf(e.getMessage()));
+    if (tag != null) {
+      printStrongestWords(Inputs.model(modelFile), tag);
+    } else if (vocabulary) {
+      printVocabulary(Inputs.model(modelFile));
+    } else if (policy) {
+      printPolicy(Inputs.model(modelFile));
+    } else {
+      describe(Folktag.header(Inputs.notFolder(modelFile)));
     }
     return 0;
   }
 
-  private void describe(TagModel model) throws IOException {
-    ModelInfo info = model.info();
+  private void printStrongestWords(TagModel model, String name) throws IOException {
+    try {
+      var words = model.strongestWords(name, STRONGEST_WORDS);
+      JsonLine.write(console.out(), json -> TagPrinter.writeWords(json, words));
+    } catch (IllegalArgumentException e) {
+      throw new UsageException(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private void printVocabulary(TagModel model) throws IOException {
+    Writer out = console.out();
+    for (Iterator<String> features = model.vocabulary().iterator(); features.hasNext(); ) {
+      out.append(features.next()).append('\n');
+    }
+  }
+
+  private void printPolicy(TagModel model) throws IOException {
     JsonLine.write(
         console.out(),
         json -> {
+          json.writeStringField("policy", model.policy().toString());
+          JsonLine.writeDecimal(json, "threshold", model.threshold());
+        });
+  }
+
+  private void describe(ModelHeader header) throws IOException {
+    ModelInfo info = header.info();
+    JsonLine.write(
+        console.out(),
+        json -> {
+          json.writeStringField("id", header.id());
           json.writeStringField("libraryVersion", info.libraryVersion());
           json.writeNumberField("documents", info.documents());
           json.writeNumberField("tags", info.tags());
@@ -57,8 +95,6 @@ final class InfoCommand implements Callable<Integer> {
             json.writeStringField(setting.getKey(), setting.getValue());
           }
           json.writeEndObject();
-          json.writeStringField("policy", model.policy().toString());
-          JsonLine.writeDecimal(json, "threshold", model.threshold());
           json.writeObjectFieldStart("heldOut");
           json.writeNumberField("documents", info.heldOut().documents());
           JsonLine.writeDecimal(json, "precisionAtOne", info.heldOut().precisionAtOne());

@@ -59,7 +59,7 @@ final class Inputs {
   }
 
   /** Reading a folder fails with a message that does not name it. */
-  private static Path notFolder(Path file) throws IOException {
+  static Path notFolder(Path file) throws IOException {
     if (Files.isDirectory(file)) {
       throw new FileSystemException(file.toString(), null, "is a folder");
     }

@@ -30,6 +30,7 @@ public final class Main {
         new CommandLine(new Main())
             .addSubcommand(new DemoCommand(console))
             .addSubcommand(new TrainCommand(console))
+            .addSubcommand(new UpdateCommand(console))
             .addSubcommand(new TagCommand(console))
             .addSubcommand(new EvaluateCommand(console))
             .addSubcommand(new CompareCommand(console))

@@ -15,10 +15,14 @@ final class OutputFile {
   }
 
   static void check(String option, Path output, Path input) throws IOException {
+    if (Files.isRegularFile(output) && Files.exists(input) && Files.isSameFile(output, input)) {
+      throw new UsageException(option + " " + output + " would overwrite the input");
+    }
+    checkWritable(output);
+  }
+
+  static void checkWritable(Path output) throws IOException {
     if (Files.isRegularFile(output)) {
-      if (Files.exists(input) && Files.isSameFile(output, input)) {
-        throw new UsageException(option + " " + output + " would overwrite the input");
-      }
       if (!Files.isWritable(output)) {
         throw new AccessDeniedException(output.toString(), null, "is read-only");
       }

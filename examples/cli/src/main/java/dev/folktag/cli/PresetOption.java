@@ -21,11 +21,18 @@ final class PresetOption {
 
   /** Starts a trainer, whose later options override the preset. */
   FolktagTrainer.Builder trainer() {
+    FolktagTrainer.Builder trainer = Folktag.trainer();
+    applyTo(trainer);
+    return trainer;
+  }
+
+  void applyTo(FolktagTrainer.Builder trainer) {
     if (name == null) {
-      return Folktag.trainer();
-    } else if (name.equals("wirantono")) {
-      return Folktag.trainer().preset(Preset.WIRANTONO);
+      return;
     }
-    throw new UsageException("--preset must be wirantono, not " + name);
+    if (!name.equals("wirantono")) {
+      throw new UsageException("--preset must be wirantono, not " + name);
+    }
+    trainer.preset(Preset.WIRANTONO);
   }
 }

@@ -3,13 +3,18 @@ package dev.folktag.cli;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.folktag.classifiers.Policy;
 import dev.folktag.classifiers.TagModel;
+import dev.folktag.classifiers.TagQuery;
+import dev.folktag.classifiers.Tagging;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
+import dev.folktag.core.support.Workers;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -18,6 +23,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "tag", description = "Tag documents, printing a line of JSON for each.")
 final class TagCommand implements Callable<Integer> {
+  private static final int DOCUMENTS_PER_TASK = 64;
+
   private final Console console;
 
   @Parameters(index = "0", paramLabel = "MODEL", description = "A file written by train.")
@@ -30,6 +37,8 @@ final class TagCommand implements Callable<Integer> {
   private @Nullable String text;
 
   @Mixin private PolicyOptions policyOptions = new PolicyOptions();
+
+  @Mixin private QueryOptions queryOptions = new QueryOptions();
 
   @Option(
       names = "--explain",
@@ -57,8 +66,8 @@ final class TagCommand implements Callable<Integer> {
     TagModel model = Inputs.model(modelFile).withThreads(threads.count());
     Duration load = loading.elapsed();
 
-    TagPrinter printer =
-        new TagPrinter(policy.map(model::withPolicy).orElse(model), explain, console);
+    TagModel tagger = policy.map(model::withPolicy).orElse(model);
+    TagPrinter printer = new TagPrinter(tagger, batchTagger(tagger), explain, console);
     // Full batches while input keeps up; an answer at once when it does not.
     Corpus documents =
         corpus == null
@@ -75,6 +84,24 @@ final class TagCommand implements Callable<Integer> {
       console.err().flush();
     }
     return 0;
+  }
+
+  private Function<List<Document>, List<Tagging>> batchTagger(TagModel model) {
+    TagQuery query = queryOptions.query(model, console).orElse(null);
+    if (query == null) {
+      return model::tagAll;
+    }
+    Workers workers = Workers.all().withThreads(threads.count());
+    return batch ->
+        workers
+            .mapRanges(
+                batch.size(),
+                DOCUMENTS_PER_TASK,
+                (from, to) ->
+                    batch.subList(from, to).stream().map(d -> model.tag(d, query)).toList())
+            .stream()
+            .flatMap(List::stream)
+            .toList();
   }
 
   private static void writeStats(JsonGenerator json, TagPrinter printer, Duration load)

@@ -12,6 +12,7 @@ import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** Tags documents in batches, so that every thread has work, and prints a line for each. */
 final class TagPrinter {
@@ -20,14 +21,20 @@ final class TagPrinter {
   private static final int WORDS_PER_TAG = 8;
 
   private final TagModel model;
+  private final Function<List<Document>, List<Tagging>> tagger;
   private final boolean explain;
   private final Console console;
   private List<Document> pending = new ArrayList<>();
   private long documents;
   private Duration taggingTime = Duration.ZERO;
 
-  TagPrinter(TagModel model, boolean explain, Console console) {
+  TagPrinter(
+      TagModel model,
+      Function<List<Document>, List<Tagging>> tagger,
+      boolean explain,
+      Console console) {
     this.model = model;
+    this.tagger = tagger;
     this.explain = explain;
     this.console = console;
   }
@@ -45,7 +52,7 @@ final class TagPrinter {
     List<Document> batch = pending;
     pending = new ArrayList<>();
     Stopwatch stopwatch = new Stopwatch();
-    var tags = model.tagAll(batch);
+    var tags = tagger.apply(batch);
     taggingTime = taggingTime.plus(stopwatch.elapsed());
     documents += batch.size();
     for (int i = 0; i < batch.size(); i++) {

@@ -1,6 +1,7 @@
 package dev.folktag.cli;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.folktag.classifiers.Folktag;
 import dev.folktag.classifiers.FolktagTrainer;
 import dev.folktag.classifiers.ModelInfo;
 import dev.folktag.classifiers.Training;
@@ -8,7 +9,10 @@ import dev.folktag.core.Corpus;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -28,6 +32,12 @@ final class TrainCommand implements Callable<Integer> {
       description = "The model file to write.")
   private Path output = Path.of("");
 
+  @Option(
+      names = "--from",
+      paramLabel = "MODEL",
+      description = "Keep this model's hierarchy, spellings and options; it may be the output.")
+  private @Nullable Path earlier;
+
   @Mixin private TrainerOptions options = new TrainerOptions();
 
   @Option(names = "--json", description = "Print counts and timings as JSON.")
@@ -41,7 +51,11 @@ final class TrainCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    FolktagTrainer trainer = options.trainer(console.progress());
+    FolktagTrainer.Builder start = Folktag.trainer();
+    if (earlier != null) {
+      start.from(Inputs.model(earlier));
+    }
+    FolktagTrainer trainer = options.trainer(start, console.progress());
     Corpus documents = reading.tagged(corpus, console);
     OutputFile.check(output, Inputs.file(corpus));
 
@@ -76,6 +90,13 @@ final class TrainCommand implements Callable<Integer> {
     if (training.untagged() > 0) {
       String untagged = Words.count(training.untagged(), "untagged document");
       console.say("Left out " + untagged + "; see --untagged-as-negatives.");
+    }
+    Map<String, List<String>> merged = training.mergedSpellings();
+    if (!merged.isEmpty()) {
+      List<String> ways = merged.values().stream().map(each -> String.join(" = ", each)).toList();
+      console.say(
+          "Merged the spellings of %s (%s); see --exact-tags."
+              .formatted(Words.count(merged.size(), "tag"), Words.examples(ways)));
     }
   }
 

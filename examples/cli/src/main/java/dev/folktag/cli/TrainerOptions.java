@@ -1,21 +1,17 @@
 package dev.folktag.cli;
 
+import dev.folktag.classifiers.Folktag;
 import dev.folktag.classifiers.FolktagTrainer;
-import dev.folktag.classifiers.learn.Learner;
 import dev.folktag.core.ProgressListener;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The options that shape a trainer. One that is not given keeps the library's default. */
+/** The options that shape a trainer. One that is not given changes nothing. */
 final class TrainerOptions {
   @Mixin private PresetOption preset = new PresetOption();
 
-  @Option(
-      names = "--learner",
-      paramLabel = "svm|tribuo-svm|nb",
-      description = "The linear SVM (default), the same through Tribuo, or Naive Bayes.")
-  private @Nullable String learner;
+  @Mixin private LearningOptions learning = new LearningOptions();
 
   @Option(
       names = "--hierarchy",
@@ -25,15 +21,11 @@ final class TrainerOptions {
   private String hierarchy = "auto";
 
   @Option(
-      names = "--untagged-as-negatives",
-      description = "Learn from a document without tags that none applies, not leave it out.")
-  private boolean untaggedAsNegatives;
-
-  @Option(
       names = "--high-effort",
+      negatable = true,
       description =
           "Take several times as long for better tags; the model then holds every document's features.")
-  private boolean highEffort;
+  private @Nullable Boolean highEffort;
 
   @Option(
       names = "--language",
@@ -41,22 +33,30 @@ final class TrainerOptions {
       description = "The language of the text, such as de or ja. By default, en.")
   private @Nullable String language;
 
+  @Option(
+      names = "--exact-tags",
+      negatable = true,
+      description = "Treat tags as ids, in which letter case matters.")
+  private @Nullable Boolean exactTags;
+
+  @Option(
+      names = "--max-characters",
+      paramLabel = "N",
+      description = "Read at most N characters of a document (default: a million).")
+  private @Nullable Integer maxCharacters;
+
   @Mixin private PolicyOptions policyOptions = new PolicyOptions();
 
-  @Option(names = "--seed", paramLabel = "N", description = "Seed the random choices.")
-  private @Nullable Long seed;
-
-  @Mixin private ThreadsOption threads = new ThreadsOption();
-
   FolktagTrainer trainer(ProgressListener progress) {
-    FolktagTrainer.Builder trainer =
-        preset
-            .trainer()
-            .untaggedAsNegatives(untaggedAsNegatives)
-            .highEffort(highEffort)
-            .threads(threads.count())
-            .progress(progress);
+    return trainer(Folktag.trainer(), progress);
+  }
+
+  /** Finishes a trainer that may already have an earlier model's options. */
+  FolktagTrainer trainer(FolktagTrainer.Builder trainer, ProgressListener progress) {
+    preset.applyTo(trainer);
+    learning.applyTo(trainer);
     policyOptions.policy().ifPresent(trainer::policy);
+    HierarchyChoice.apply("--hierarchy", hierarchy, trainer);
     if (language != null) {
       try {
         trainer.language(language);
@@ -64,22 +64,15 @@ final class TrainerOptions {
         throw new UsageException("--language: " + e.getMessage());
       }
     }
-    if (learner != null) {
-      trainer.learner(learner(learner));
+    if (highEffort != null) {
+      trainer.highEffort(highEffort);
     }
-    HierarchyChoice.apply("--hierarchy", hierarchy, trainer);
-    if (seed != null) {
-      trainer.seed(seed);
+    if (exactTags != null) {
+      trainer.exactTags(exactTags);
     }
-    return trainer.build();
-  }
-
-  private static Learner learner(String name) {
-    return switch (name) {
-      case "svm" -> Learner.svm();
-      case "tribuo-svm" -> Learner.tribuoSvm();
-      case "nb" -> Learner.naiveBayes();
-      default -> throw new UsageException("--learner must be svm, tribuo-svm or nb, not " + name);
-    };
+    if (maxCharacters != null) {
+      trainer.maxCharacters(UsageException.requirePositive("--max-characters", maxCharacters));
+    }
+    return trainer.progress(progress).build();
   }
 }

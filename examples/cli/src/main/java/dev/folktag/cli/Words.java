@@ -1,10 +1,13 @@
 package dev.folktag.cli;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 
 /** Figures as people read them, alike in every locale. */
 final class Words {
+  private static final int EXAMPLES = 3;
+
   private Words() {}
 
   static String number(long number) {
@@ -14,6 +17,13 @@ final class Words {
   /** Returns "1 tag" or "2 tags". */
   static String count(long number, String noun) {
     return number(number) + " " + noun + (number == 1 ? "" : "s");
+  }
+
+  /** Returns the first few items, and shows whether there are more. */
+  static String examples(List<String> items) {
+    return items.size() <= EXAMPLES
+        ? String.join(", ", items)
+        : String.join(", ", items.subList(0, EXAMPLES)) + ", ...";
   }
 
   static String percent(double fraction) {

@@ -3,13 +3,16 @@ package dev.folktag.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.folktag.classifiers.Folktag;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -82,13 +85,47 @@ class TagCommandTest {
 
   @Test
   void info_modelOrTag_saysHowItWasMadeOrItsStrongestWords() {
-    assertThat(Run.of("info", model).out())
-        .contains("\"tags\":3,", "\"policy\":\"best F1\"", "\"heldOut\":{");
+    assertThat(Run.of("info", model).out()).contains("\"tags\":3,", "\"heldOut\":{");
+    assertThat(Run.of("info", model, "--policy").out())
+        .startsWith("{\"policy\":\"best F1\",\"threshold\":");
     assertThat(Run.of("info", model, "--tag", "DOG").out())
         .contains("\"kennel\"")
         .doesNotContain("kitten");
     assertThat(Run.of("info", model, "--tag", "yak"))
         .isEqualTo(Run.failure(2, "the model has no tag \"yak\""));
+  }
+
+  @Test
+  void info_fileCutAfterItsHeader_stillGivesTheId() throws IOException {
+    byte[] bytes = Files.readAllBytes(model);
+    Path cut = Files.write(folder.resolve("cut.model"), Arrays.copyOf(bytes, bytes.length - 100));
+
+    assertThat(Run.of("info", cut).out()).startsWith("{\"id\":\"" + Folktag.load(model).id());
+    assertThat(Run.of("info", cut, "--vocabulary").status()).isEqualTo(1);
+  }
+
+  @Test
+  void info_vocabulary_listsAFeatureToALine() throws IOException {
+    assertThat(Run.of("info", model, "--vocabulary").out().lines())
+        .contains("kennel")
+        .containsExactlyElementsOf(Folktag.load(model).vocabulary().toList());
+  }
+
+  @Test
+  void tag_givenOrExcept_leavesThoseTagsOut() {
+    Run run = Run.withInput(DOG, "tag", model, "-", "--top", 1, "--given", "DOG", "--except", "猫");
+
+    assertThat(run.out()).contains("bird").doesNotContain("dog", "猫");
+  }
+
+  @Test
+  void tag_only_actsBeforeTheLimitAndWarnsOfUnknownTags() {
+    Run run =
+        Run.withInput(
+            DOG.repeat(200), "tag", model, "-", "--top", 1, "--only", "bird", "--only", "yak");
+
+    assertThat(run.out().lines()).hasSize(200).allMatch(line -> line.contains("bird"));
+    assertThat(run.err()).isEqualTo("The model has no tag \"yak\".\n");
   }
 
   @Test

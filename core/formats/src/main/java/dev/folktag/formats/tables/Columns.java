@@ -50,6 +50,7 @@ final class Columns {
       case AUTHOR -> "author creator";
       case SITE -> "site";
       case DATE -> "date published publishedat pubdate created createdat datetime timestamp time";
+      case WEIGHT -> "documentweight"; // A plain "weight" is more often a parcel's.
       case VECTOR -> "vector";
       case USER -> "user userid username";
       case RESOURCE -> "resource resourceid item itemid";

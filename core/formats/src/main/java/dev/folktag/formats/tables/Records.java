@@ -23,6 +23,8 @@ final class Records {
   private static final Set<String> SINGULAR = Set.of("tag", "label", "category");
   private static final Pattern SEPARATOR = Pattern.compile("[,;|]");
   private static final Pattern SPACE = Pattern.compile("\\s+");
+  private static final Pattern DECIMAL =
+      Pattern.compile("(\\d++\\.?\\d*+|\\.\\d++)([eE][+-]?\\d++)?");
 
   private final Source source;
   private final TagSplitter usual;
@@ -52,7 +54,8 @@ final class Records {
         .links(all(cells, Field.LINKS).stream().flatMap(cell -> links(cell).stream()).toList())
         .author(first(cells, Field.AUTHOR, Field.USER).orElse(""))
         .site(first(cells, Field.SITE).orElse(""))
-        .date(date(cells).orElse(null));
+        .date(date(cells).orElse(null))
+        .weight(weight(cells));
   }
 
   /** Returns a record's assignments; without a column of users, one person made them all. */
@@ -114,6 +117,18 @@ final class Records {
 
   private Optional<Instant> date(List<Cell> cells) {
     return first(cells, Field.DATE).map(source::date);
+  }
+
+  private static double weight(List<Cell> cells) {
+    String text = first(cells, Field.WEIGHT).orElse("").strip();
+    if (text.isEmpty()) {
+      return 1;
+    }
+    if (!DECIMAL.matcher(text).matches()) {
+      throw new IllegalArgumentException(
+          "weight must be a positive number, not " + Lines.quote(text));
+    }
+    return Double.parseDouble(text);
   }
 
   private static boolean has(List<Cell> cells, String key) {
