@@ -7,6 +7,7 @@ module dev.folktag.eval {
   requires org.apache.commons.statistics.inference;
 
   exports dev.folktag.eval;
+  exports dev.folktag.eval.promotion;
   exports dev.folktag.eval.roc;
   exports dev.folktag.eval.significance;
   exports dev.folktag.eval.split;

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.concurrent.Executor;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -71,6 +72,11 @@ public final class TagModel implements Tagger, NodeScorer {
   @Override
   public String tagKey(String name) {
     return layers.key(name);
+  }
+
+  @Override
+  public OptionalInt trainingDocuments() {
+    return OptionalInt.of(info.documents());
   }
 
   /** Returns every word and other feature that the model holds, as it stores them. */

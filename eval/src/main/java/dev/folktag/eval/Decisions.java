@@ -1,12 +1,14 @@
 package dev.folktag.eval;
 
 import dev.folktag.core.TagNames;
+import dev.folktag.core.Tagger;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
 
 /**
  * How the choices for a set of tags turned out.
@@ -21,13 +23,18 @@ public record Decisions(Map<String, Confusion> byTag) {
 
   /** Adds up each tag's counts over several folds, under the first spelling met. */
   public static Decisions sum(Collection<Decisions> folds) {
+    return sum(folds, TagNames::key);
+  }
+
+  /** Adds up folds whose tags match by a tagger's own {@link Tagger#tagKey}. */
+  public static Decisions sum(Collection<Decisions> folds, UnaryOperator<String> tagKey) {
     Map<String, String> spellings = new HashMap<>();
     Map<String, Confusion> sums = new LinkedHashMap<>();
     for (Decisions fold : folds) {
       fold.byTag.forEach(
           (tag, counts) ->
               sums.merge(
-                  spellings.computeIfAbsent(TagNames.key(tag), key -> tag),
+                  spellings.computeIfAbsent(tagKey.apply(tag), key -> tag),
                   counts,
                   Confusion::plus));
     }

@@ -3,7 +3,6 @@ package dev.folktag.eval;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.ProgressListener;
-import dev.folktag.core.TagNames;
 import dev.folktag.core.Tagger;
 import dev.folktag.core.support.Workers;
 import java.util.ArrayList;
@@ -14,7 +13,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * How well a tagger did on tagged documents. Spellings with one {@link TagNames#key} are one tag.
+ * How well a tagger did on tagged documents. Spellings with one {@link Tagger#tagKey} are one tag.
  *
  * @param documents the number of documents
  * @param untagged how many of those had no tags, so that any tag given to them was wrong
@@ -53,7 +52,7 @@ public record Evaluation(
    */
   public static Evaluation of(
       Tagger tagger, Corpus corpus, Propensities propensities, ProgressListener progress) {
-    EvaluationTally tally = new EvaluationTally(tagger.tags(), propensities);
+    EvaluationTally tally = new EvaluationTally(tagger, propensities);
     try (Stream<Document> stream = corpus.documents()) {
       for (Iterator<Document> documents = stream.iterator(); documents.hasNext(); ) {
         Workers.checkInterrupted();

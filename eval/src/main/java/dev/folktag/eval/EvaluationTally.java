@@ -1,7 +1,7 @@
 package dev.folktag.eval;
 
 import dev.folktag.core.ScoredTag;
-import dev.folktag.core.TagNames;
+import dev.folktag.core.Tagger;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,16 +12,22 @@ import java.util.Set;
 final class EvaluationTally {
   private final Map<String, TagCounts> known = new LinkedHashMap<>();
   private final Map<String, TagCounts> unknown = new LinkedHashMap<>();
+  private final Tagger tagger;
   private final Propensities propensities;
   private final RankingTally ranking = new RankingTally(Evaluation.RANKED);
   private final CalibrationTally calibration = new CalibrationTally();
   private long documents;
   private long untagged;
 
-  EvaluationTally(List<String> knownTags, Propensities propensities) {
+  EvaluationTally(Tagger tagger, Propensities propensities) {
+    this.tagger = tagger;
     this.propensities = propensities;
-    knownTags.forEach(
-        tag -> known.putIfAbsent(TagNames.key(tag), new TagCounts(tag, propensities.weight(tag))));
+    tagger
+        .tags()
+        .forEach(
+            tag ->
+                known.putIfAbsent(
+                    tagger.tagKey(tag), new TagCounts(tag, propensities.weight(tag))));
   }
 
   void add(List<String> trueTags, List<ScoredTag> chosen, List<ScoredTag> ranked) {
@@ -66,7 +72,7 @@ final class EvaluationTally {
   }
 
   private TagCounts countsOfTrue(String tag) {
-    String key = TagNames.key(tag);
+    String key = tagger.tagKey(tag);
     TagCounts counts = known.get(key);
     return counts != null
         ? counts
@@ -74,7 +80,7 @@ final class EvaluationTally {
   }
 
   private TagCounts countsOfGiven(ScoredTag tag) {
-    TagCounts counts = known.get(TagNames.key(tag.tag()));
+    TagCounts counts = known.get(tagger.tagKey(tag.tag()));
     if (counts == null) {
       throw new IllegalArgumentException(
           "the tagger gave \"" + tag.tag() + "\", which its tags() does not list");

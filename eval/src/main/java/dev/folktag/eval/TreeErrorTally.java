@@ -1,13 +1,13 @@
 package dev.folktag.eval;
 
 import dev.folktag.core.Hierarchy;
-import dev.folktag.core.TagNames;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** Gathers {@link TreeErrors} from one document at a time. */
@@ -17,15 +17,17 @@ final class TreeErrorTally {
   private record Tag(String name, int node) {}
 
   private final Hierarchy hierarchy;
+  private final UnaryOperator<String> tagKey;
   private final int acceptableDistance;
   private final Map<String, Tag> tagsByKey = new HashMap<>();
   private final Map<String, TreeErrors.Counts> counts = new LinkedHashMap<>();
 
-  TreeErrorTally(Hierarchy hierarchy, int acceptableDistance) {
+  TreeErrorTally(Hierarchy hierarchy, int acceptableDistance, UnaryOperator<String> tagKey) {
     if (acceptableDistance < 1) {
       throw new IllegalArgumentException(
           "the acceptable distance must be 1 or more, not " + acceptableDistance);
     }
+    this.tagKey = tagKey;
     this.hierarchy = hierarchy;
     this.acceptableDistance = acceptableDistance;
     IntStream.range(0, hierarchy.size())
@@ -33,7 +35,7 @@ final class TreeErrorTally {
             node ->
                 hierarchy
                     .tag(node)
-                    .ifPresent(tag -> tagsByKey.put(TagNames.key(tag), new Tag(tag, node))));
+                    .ifPresent(tag -> tagsByKey.put(tagKey.apply(tag), new Tag(tag, node))));
   }
 
   void add(Collection<String> givenNames, Collection<String> trueNames) {
@@ -64,7 +66,7 @@ final class TreeErrorTally {
   private Set<Tag> tags(Collection<String> names) {
     Set<Tag> tags = new LinkedHashSet<>();
     for (String name : names) {
-      tags.add(tagsByKey.computeIfAbsent(TagNames.key(name), key -> new Tag(name, OUTSIDE)));
+      tags.add(tagsByKey.computeIfAbsent(tagKey.apply(name), key -> new Tag(name, OUTSIDE)));
     }
     return tags;
   }

@@ -3,6 +3,7 @@ package dev.folktag.eval;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Hierarchy;
 import dev.folktag.core.ScoredTag;
+import dev.folktag.core.TagNames;
 import dev.folktag.core.Tagger;
 import dev.folktag.core.support.Workers;
 import java.util.Collection;
@@ -81,7 +82,7 @@ public record TreeErrors(Map<String, Counts> byTag) {
    */
   public static TreeErrors of(
       Hierarchy hierarchy, int acceptableDistance, Tagger tagger, Corpus corpus) {
-    TreeErrorTally tally = new TreeErrorTally(hierarchy, acceptableDistance);
+    TreeErrorTally tally = new TreeErrorTally(hierarchy, acceptableDistance, tagger::tagKey);
     corpus.forEach(
         document -> {
           Workers.checkInterrupted();
@@ -90,14 +91,14 @@ public record TreeErrors(Map<String, Counts> byTag) {
     return tally.result();
   }
 
-  /** Judges tags already chosen; both lists have an entry for each document. */
+  /** Judges tags already chosen, in any case; both lists have an entry for each document. */
   public static TreeErrors of(
       Hierarchy hierarchy,
       int acceptableDistance,
       List<? extends Collection<String>> given,
       List<? extends Collection<String>> truth) {
     Lengths.requireEqual("sets of given tags", given.size(), truth.size());
-    TreeErrorTally tally = new TreeErrorTally(hierarchy, acceptableDistance);
+    TreeErrorTally tally = new TreeErrorTally(hierarchy, acceptableDistance, TagNames::key);
     for (int i = 0; i < given.size(); i++) {
       tally.add(given.get(i), truth.get(i));
     }

@@ -1,6 +1,7 @@
 package dev.folktag.core;
 
 import java.util.List;
+import java.util.OptionalInt;
 
 /**
  * Suggests tags for documents, best first. A tag's probability is the same whichever method returns
@@ -13,6 +14,11 @@ public interface Tagger {
   /** Returns what two spellings have in common if they are one tag to this tagger. */
   default String tagKey(String name) {
     return TagNames.key(name);
+  }
+
+  /** Returns how many documents it learned from, if it knows. */
+  default OptionalInt trainingDocuments() {
+    return OptionalInt.empty();
   }
 
   /** Returns the tags that it chooses for a document, which may be none. */

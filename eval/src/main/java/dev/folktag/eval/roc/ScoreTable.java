@@ -4,6 +4,7 @@ import dev.folktag.core.Corpus;
 import dev.folktag.core.Hierarchy;
 import dev.folktag.core.NodeScorer;
 import dev.folktag.core.TagNames;
+import dev.folktag.core.Tagger;
 import dev.folktag.core.support.Workers;
 import dev.folktag.eval.Confusion;
 import dev.folktag.eval.Decisions;
@@ -13,17 +14,19 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
  * What every classifier of a hierarchy said of every document, beside the truth. It takes four
  * bytes for each document and node, is immutable, and may be shared between threads.
  *
- * <p>Methods that take a tag accept any spelling, and throw {@link IllegalArgumentException} if the
- * scorer does not have it.
+ * <p>Methods that take a tag match it by the scorer's {@link Tagger#tagKey}, or in any case if it
+ * has none, and throw {@link IllegalArgumentException} if the scorer does not have it.
  */
 public final class ScoreTable {
   private final Hierarchy hierarchy;
+  private final UnaryOperator<String> tagKey;
   private final Map<String, Integer> nodeByKey = new LinkedHashMap<>();
   private final Map<String, String> unknownByKey = new LinkedHashMap<>();
   private final List<float[]> rows = new ArrayList<>();
@@ -31,18 +34,20 @@ public final class ScoreTable {
   /** By node, the documents that have a tag at or below it. */
   private final BitSet[] positives;
 
-  private ScoreTable(Hierarchy hierarchy) {
+  private ScoreTable(Hierarchy hierarchy, UnaryOperator<String> tagKey) {
+    this.tagKey = tagKey;
     this.hierarchy = hierarchy;
     positives = new BitSet[hierarchy.size()];
     Arrays.setAll(positives, node -> new BitSet());
     IntStream.range(0, hierarchy.size())
         .forEach(
-            node -> hierarchy.tag(node).ifPresent(tag -> nodeByKey.put(TagNames.key(tag), node)));
+            node -> hierarchy.tag(node).ifPresent(tag -> nodeByKey.put(tagKey.apply(tag), node)));
   }
 
   /** Scores a corpus in one pass, on the calling thread. */
   public static ScoreTable of(NodeScorer scorer, Corpus corpus) {
-    ScoreTable table = new ScoreTable(scorer.hierarchy());
+    UnaryOperator<String> tagKey = scorer instanceof Tagger tagger ? tagger::tagKey : TagNames::key;
+    ScoreTable table = new ScoreTable(scorer.hierarchy(), tagKey);
     corpus.forEach(document -> table.add(scorer.nodeScores(document), document.tags()));
     return table;
   }
@@ -143,7 +148,7 @@ public final class ScoreTable {
           "the scorer gave " + scores.length + " scores for " + hierarchy.size() + " nodes");
     }
     for (String tag : tags) {
-      String key = TagNames.key(tag);
+      String key = tagKey.apply(tag);
       int node = nodeByKey.getOrDefault(key, -1);
       if (node < 0) {
         unknownByKey.putIfAbsent(key, tag);
@@ -156,7 +161,7 @@ public final class ScoreTable {
   }
 
   private int node(String tag) {
-    Integer node = nodeByKey.get(TagNames.key(tag));
+    Integer node = nodeByKey.get(tagKey.apply(tag));
     if (node == null) {
       throw new IllegalArgumentException("the scorer has no tag \"" + tag + "\"");
     }

@@ -1,6 +1,7 @@
 package dev.folktag.eval.significance;
 
 import dev.folktag.core.TagNames;
+import dev.folktag.core.Tagger;
 import dev.folktag.eval.Confusion;
 import dev.folktag.eval.Decisions;
 import java.util.Arrays;
@@ -8,6 +9,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.apache.commons.statistics.inference.ContinuityCorrection;
@@ -41,12 +43,21 @@ public final class Pairs {
   /** Pairs a figure by tag, in any spelling, over the tags that both maps have. */
   public static <T> Pairs of(
       Map<String, T> first, Map<String, T> second, ToDoubleFunction<? super T> figure) {
+    return of(first, second, figure, TagNames::key);
+  }
+
+  /** Pairs a figure over the tags of both maps, matched by a tagger's own {@link Tagger#tagKey}. */
+  public static <T> Pairs of(
+      Map<String, T> first,
+      Map<String, T> second,
+      ToDoubleFunction<? super T> figure,
+      UnaryOperator<String> tagKey) {
     Map<String, T> secondByKey = new HashMap<>();
-    second.forEach((tag, value) -> secondByKey.put(TagNames.key(tag), value));
+    second.forEach((tag, value) -> secondByKey.put(tagKey.apply(tag), value));
     DoubleStream.Builder differences = DoubleStream.builder();
     first.forEach(
         (tag, value) -> {
-          T other = secondByKey.get(TagNames.key(tag));
+          T other = secondByKey.get(tagKey.apply(tag));
           if (other != null) {
             differences.add(figure.applyAsDouble(value) - figure.applyAsDouble(other));
           }
@@ -56,9 +67,18 @@ public final class Pairs {
 
   /** Pairs a figure by tag, over the tags that both have and that were true at least once. */
   public static Pairs of(Decisions first, Decisions second, ToDoubleFunction<Confusion> figure) {
+    return of(first, second, figure, TagNames::key);
+  }
+
+  /** Pairs a figure over the same tags, matched by a tagger's own {@link Tagger#tagKey}. */
+  public static Pairs of(
+      Decisions first,
+      Decisions second,
+      ToDoubleFunction<Confusion> figure,
+      UnaryOperator<String> tagKey) {
     Map<String, Confusion> tested = new LinkedHashMap<>(first.byTag());
     tested.values().removeIf(tag -> tag.positives() == 0);
-    return of(tested, second.byTag(), figure);
+    return of(tested, second.byTag(), figure, tagKey);
   }
 
   /** Returns the mean of the first figure less the second, or 0 if there are no pairs. */

@@ -2,6 +2,7 @@ package dev.folktag.eval.split;
 
 import dev.folktag.core.Corpus;
 import dev.folktag.core.ProgressListener;
+import dev.folktag.core.Tagger;
 import dev.folktag.core.Trainer;
 import dev.folktag.eval.Evaluation;
 import dev.folktag.eval.Propensities;
@@ -16,6 +17,9 @@ import dev.folktag.eval.Propensities;
 public record Split(Corpus train, Corpus test) {
   /** Trains on one side and evaluates on the other, with propensities from the training side. */
   public Evaluation evaluate(Trainer trainer) {
-    return Evaluation.of(trainer.train(train), test, Propensities.of(train), ProgressListener.NONE);
+    Corpus steady = train.steady();
+    Tagger tagger = trainer.train(steady);
+    return Evaluation.of(
+        tagger, test, Propensities.of(steady, tagger::tagKey), ProgressListener.NONE);
   }
 }

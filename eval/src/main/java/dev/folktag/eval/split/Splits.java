@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
  * text. Documents are told apart by position, so ids may be missing or repeat.
  *
  * <p>A corpus that would leave one side of a split empty is refused with a {@link
- * FolktagException}.
+ * FolktagException}, and so is one that has {@linkplain Corpus#steady changed} when a view is read.
  */
 public final class Splits {
   private Splits() {}
@@ -30,12 +30,13 @@ public final class Splits {
 
   /** Returns a split for each document, in order, that tests on it alone. */
   public static List<Split> leaveOneOut(Corpus corpus) {
-    int size = read(corpus, document -> "").size();
+    Corpus steady = corpus.steady();
+    int size = read(steady, document -> "").size();
     if (size < 2) {
       throw new FolktagException("leaving one out needs at least 2 documents, not " + size);
     }
     return IntStream.range(0, size)
-        .mapToObj(left -> split(corpus, size, position -> position == left))
+        .mapToObj(left -> split(steady, size, position -> position == left))
         .toList();
   }
 
@@ -50,9 +51,10 @@ public final class Splits {
     if (k < 2) {
       throw new IllegalArgumentException("the number of folds must be 2 or more, not " + k);
     }
-    int[] folds = Folds.assign(read(corpus, group), k, seed);
+    Corpus steady = corpus.steady();
+    int[] folds = Folds.assign(read(steady, group), k, seed);
     return IntStream.range(0, k)
-        .mapToObj(fold -> split(corpus, folds.length, position -> folds[position] == fold))
+        .mapToObj(fold -> split(steady, folds.length, position -> folds[position] == fold))
         .toList();
   }
 
@@ -60,7 +62,8 @@ public final class Splits {
    * Tests on the documents dated {@code firstTested} or later. Undated ones are on neither side.
    */
   public static Split byDate(Corpus corpus, Instant firstTested) {
-    return byDate(corpus, read(corpus, Document::date), firstTested);
+    Corpus steady = corpus.steady();
+    return byDate(steady, read(steady, Document::date), firstTested);
   }
 
   /**
@@ -71,14 +74,15 @@ public final class Splits {
     if (!(share > 0 && share < 1)) {
       throw new IllegalArgumentException("the share to test must be between 0 and 1, not " + share);
     }
-    List<Optional<Instant>> dates = read(corpus, Document::date);
+    Corpus steady = corpus.steady();
+    List<Optional<Instant>> dates = read(steady, Document::date);
     List<Instant> sorted = dates.stream().flatMap(Optional::stream).sorted().toList();
     if (sorted.isEmpty() || sorted.get(0).equals(sorted.get(sorted.size() - 1))) {
       throw new FolktagException("splitting by date needs documents of at least two dates");
     }
     int fewestTrained = sorted.lastIndexOf(sorted.get(0)) + 1;
     int trained = sorted.size() - Math.max(1, (int) Math.round(share * sorted.size()));
-    return byDate(corpus, dates, sorted.get(Math.max(fewestTrained, trained)));
+    return byDate(steady, dates, sorted.get(Math.max(fewestTrained, trained)));
   }
 
   private static Split byDate(Corpus corpus, List<Optional<Instant>> dates, Instant firstTested) {

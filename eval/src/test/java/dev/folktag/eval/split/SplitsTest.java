@@ -8,6 +8,7 @@ import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -73,6 +74,22 @@ class SplitsTest {
         .hasMessageContaining("5 groups");
     assertThatThrownBy(() -> Splits.byDate(CORPUS, Instant.EPOCH))
         .hasMessageContaining("dated before");
+  }
+
+  @Test
+  void documents_corpusReorderedAtTheSameSize_isRefused() {
+    List<Document> documents = new ArrayList<>(TEN);
+    Corpus live = documents::stream;
+    List<Split> splits =
+        List.of(
+            Splits.kFold(live, 2, 1).get(0),
+            Splits.leaveOneOut(live).get(0),
+            Splits.byDate(live, Instant.ofEpochSecond(2)),
+            Splits.newest(live, 0.3));
+    Collections.reverse(documents);
+    for (Split split : splits) {
+      assertThatThrownBy(split.test()::toList).hasMessageContaining("changed between passes");
+    }
   }
 
   @Test

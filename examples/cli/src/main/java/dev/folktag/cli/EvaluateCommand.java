@@ -16,6 +16,7 @@ import java.io.Writer;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -67,7 +68,8 @@ final class EvaluateCommand implements Callable<Integer> {
     // The further figures take further passes, which standard input would not allow.
     Corpus documents = inFull ? Corpus.of(source.toList()) : source;
 
-    Evaluation evaluation = Evaluation.of(model, documents, propensities(), console.progress());
+    Evaluation evaluation =
+        Evaluation.of(model, documents, propensities(model), console.progress());
     if (evaluation.untagged() == evaluation.documents()) {
       throw new FolktagException(corpus + ": no document has tags to measure the model against");
     }
@@ -78,23 +80,25 @@ final class EvaluateCommand implements Callable<Integer> {
             page(
                 Measurement.of(evaluation, further.orElseThrow().nodes(), model.hierarchy()),
                 evaluation,
-                documents));
+                documents,
+                model::tagKey));
     print(evaluation, further);
     return 0;
   }
 
-  private Propensities propensities() throws IOException {
+  private Propensities propensities(TagModel model) throws IOException {
     if (trainingCorpus == null) {
       return Propensities.UNIFORM;
     }
     report.check(trainingCorpus);
-    return Propensities.of(reading.tagged(trainingCorpus, console));
+    return Propensities.of(reading.tagged(trainingCorpus, console), model::tagKey);
   }
 
-  private Page page(Measurement figures, Evaluation evaluation, Corpus documents) {
+  private Page page(
+      Measurement figures, Evaluation evaluation, Corpus documents, UnaryOperator<String> tagKey) {
     String heading = Inputs.name(modelFile) + " on " + Inputs.name(corpus);
     String scope = EvaluationText.scope(evaluation).strip().replace("\n", ", ");
-    return EvaluationReport.of(heading, scope, figures, CorpusStatistics.of(documents));
+    return EvaluationReport.of(heading, scope, figures, CorpusStatistics.of(documents), tagKey);
   }
 
   private void print(Evaluation evaluation, Optional<FullEvaluation> further) throws IOException {

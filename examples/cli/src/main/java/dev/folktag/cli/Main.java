@@ -34,6 +34,7 @@ public final class Main {
             .addSubcommand(new TagCommand(console))
             .addSubcommand(new EvaluateCommand(console))
             .addSubcommand(new CompareCommand(console))
+            .addSubcommand(new PromoteCommand(console))
             .addSubcommand(new ConvertCommand(console))
             .addSubcommand(new InfoCommand(console))
             .addSubcommand(new HierarchyCommand(console))

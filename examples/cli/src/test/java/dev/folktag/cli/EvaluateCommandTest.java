@@ -1,7 +1,11 @@
 package dev.folktag.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.folktag.classifiers.Folktag;
+import dev.folktag.formats.CorpusFiles;
+import dev.folktag.formats.ReadOptions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,6 +43,24 @@ class EvaluateCommandTest {
             "P@1 50.00%, P@3 16.67%, P@5 10.00%",
             "1 2 50.00% 100.00% 66.67% dog",
             "1 0 - 0.00% 0.00% wolf (unknown)");
+  }
+
+  @Test
+  void evaluate_exactTags_keepsCasesApartInTheReport() throws IOException {
+    Path corpus =
+        Files.writeString(folder.resolve("exact.jsonl"), Pets.CORPUS.replace("bird", "DOG"));
+    Path exact = folder.resolve("exact.model");
+    Path report = folder.resolve("exact.html");
+    Folktag.trainer()
+        .exactTags(true)
+        .build()
+        .train(CorpusFiles.open(corpus, ReadOptions.defaults()))
+        .save(exact);
+
+    Run run = Run.of("evaluate", exact, corpus, "--json", "--report", report);
+
+    assertThat(run.out().replace('"', '\'')).contains("'roc':{'documents':30,'tags':3,");
+    assertThat(report).content(UTF_8).contains("[10,10,10]");
   }
 
   @Test
@@ -95,7 +117,7 @@ class EvaluateCommandTest {
     Run.withInput(TEST, "evaluate", model, "-", "--report", report);
 
     assertThat(Files.readString(report))
-        .contains("<h1>pets.model on standard input</h1>", "\"tags\":[\"Dog\",\"wolf\"]", "猫");
+        .contains("<h1>pets.model on standard input</h1>", "\"tags\":[\"dog\",\"wolf\"]", "猫");
   }
 
   @Test

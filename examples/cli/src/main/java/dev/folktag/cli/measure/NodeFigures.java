@@ -10,7 +10,6 @@ import static java.util.stream.Collectors.toSet;
 import dev.folktag.classifiers.TagModel;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
-import dev.folktag.core.TagNames;
 import dev.folktag.core.support.Workers;
 import dev.folktag.eval.Confusion;
 import dev.folktag.eval.Decisions;
@@ -49,13 +48,13 @@ public record NodeFigures(
   public static NodeFigures of(TagModel model, List<Document> test, Workers workers) {
     List<Document> sample = spread(test, (int) (MOST_SCORES / model.tags().size()));
     ScoreTable scores = ScoreTable.of(model, Corpus.of(sample));
-    List<String> tags = tagsTrueIn(sample, scores.tags());
+    List<String> tags = tagsTrueIn(sample, model);
     List<Tested> tested =
         workers.map(tags.size(), i -> test(scores, tags.get(i))).stream()
             .filter(tag -> tag.positives < sample.size())
             .toList();
     Map<String, Areas> areas = new TreeMap<>();
-    tested.forEach(tag -> areas.put(TagNames.key(tag.tag), tag.areas));
+    tested.forEach(tag -> areas.put(model.tagKey(tag.tag), tag.areas));
     return new NodeFigures(
         sample.size(), areas, scores.parentDecisions(), examples(scores, tested));
   }
@@ -79,9 +78,9 @@ public record NodeFigures(
     return new NodeFigures(documents, areas, new Decisions(parents), folds.get(0).examples);
   }
 
-  /** Returns a tag's areas, or {@link Areas#NONE}. */
-  public Areas areas(String tag) {
-    return areasByKey.getOrDefault(TagNames.key(tag), Areas.NONE);
+  /** Returns the areas under a {@link TagModel#tagKey}, or {@link Areas#NONE}. */
+  public Areas areas(String key) {
+    return areasByKey.getOrDefault(key, Areas.NONE);
   }
 
   /** Returns the means over tags, which are NaN if no tag has a curve. */
@@ -93,13 +92,13 @@ public record NodeFigures(
     return !parents.byTag().isEmpty();
   }
 
-  private static List<String> tagsTrueIn(List<Document> documents, List<String> tags) {
+  private static List<String> tagsTrueIn(List<Document> documents, TagModel model) {
     Set<String> keys =
         documents.stream()
             .flatMap(document -> document.tags().stream())
-            .map(TagNames::key)
+            .map(model::tagKey)
             .collect(toSet());
-    return tags.stream().filter(tag -> keys.contains(TagNames.key(tag))).sorted().toList();
+    return model.tags().stream().filter(tag -> keys.contains(model.tagKey(tag))).sorted().toList();
   }
 
   private static Tested test(ScoreTable scores, String tag) {

@@ -13,6 +13,7 @@ import static j2html.TagCreator.ul;
 import dev.folktag.cli.measure.Comparison;
 import dev.folktag.cli.measure.Measure;
 import dev.folktag.cli.measure.Variant;
+import dev.folktag.core.TagNames;
 import j2html.tags.DomContent;
 import java.util.List;
 import java.util.stream.Stream;
@@ -68,7 +69,7 @@ public final class ComparisonReport {
     sections.hierarchy(
         "The tree that the SVM learned from the first fold's training documents.",
         comparison.measurement(HIERARCHICAL_SVM).hierarchy());
-    sections.tags(comparison.corpus());
+    sections.tags(TagNames::key);
     return page;
   }
 

@@ -3,13 +3,18 @@ package dev.folktag.cli.report;
 import dev.folktag.cli.measure.Measurement;
 import dev.folktag.core.folksonomy.CorpusStatistics;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** The report of one model on one corpus. */
 public final class EvaluationReport {
   private EvaluationReport() {}
 
   public static Page of(
-      String heading, String scope, Measurement figures, CorpusStatistics corpus) {
+      String heading,
+      String scope,
+      Measurement figures,
+      CorpusStatistics corpus,
+      UnaryOperator<String> tagKey) {
     Page page = new Page(heading, scope);
     List<Model> models = List.of(Model.alone(figures));
     Sections sections = new Sections(page, models);
@@ -24,7 +29,7 @@ public final class EvaluationReport {
     sections.reliability();
     sections.corpus(corpus);
     sections.hierarchy("The model's tags, in its groups if it has any.", figures.hierarchy());
-    sections.tags(corpus);
+    sections.tags(tagKey);
     return page;
   }
 }

@@ -11,6 +11,7 @@ import dev.folktag.eval.Reliability.Bin;
 import j2html.tags.DomContent;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** The sections that a report has whether it is of one model or of several. */
@@ -60,11 +61,11 @@ record Sections(Page page, List<Model> models) {
         "Hierarchy", introduction, Widget.of("tree", Map.of("names", names, "parents", parents)));
   }
 
-  void tags(CorpusStatistics corpus) {
+  void tags(UnaryOperator<String> tagKey) {
     page.add(
         "Tags",
         "Every tag of the corpus. Click a heading to sort. A tag has no areas unless the model knew it, and it was both true and false in testing.",
-        TagTable.of(corpus, models));
+        TagTable.of(models, tagKey));
   }
 
   private static Series reliability(Model model) {

@@ -1,0 +1,98 @@
+package dev.folktag.cli;
+
+import dev.folktag.classifiers.Folktag;
+import dev.folktag.classifiers.TagModel;
+import dev.folktag.core.Corpus;
+import dev.folktag.core.FolktagException;
+import dev.folktag.core.support.AtomicFile;
+import dev.folktag.eval.promotion.PromotionCheck;
+import dev.folktag.eval.promotion.Standing;
+import dev.folktag.eval.promotion.Verdict;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "promote", description = "Replace the model in use, unless the new one is worse.")
+final class PromoteCommand implements Callable<Integer> {
+  private final Console console;
+
+  @Parameters(index = "0", paramLabel = "NEW", description = "A file written by train.")
+  private Path newFile = Path.of("");
+
+  @Parameters(index = "1", paramLabel = "CURRENT", description = "The model in use, if any yet.")
+  private Path currentFile = Path.of("");
+
+  @Option(
+      names = "--check",
+      required = true,
+      paramLabel = "CORPUS",
+      description = "Recent tagged documents that neither model trained on.")
+  private Path corpus = Path.of("");
+
+  @Mixin private PromotionOptions limits = new PromotionOptions();
+
+  @Mixin private ThreadsOption threads = new ThreadsOption();
+
+  @Mixin private ReadingOptions reading = new ReadingOptions();
+
+  PromoteCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    PromotionCheck check = limits.check();
+    int threadCount = threads.count();
+    Corpus documents = reading.tagged(corpus, console);
+    // Read once, so that a training that rewrites NEW meanwhile cannot slip in unchecked.
+    byte[] bytes = Files.readAllBytes(Inputs.notFolder(newFile));
+    boolean first = Files.notExists(currentFile);
+    if (!first && Files.isSameFile(newFile, currentFile)) {
+      throw new UsageException("NEW and CURRENT are the same file; train into another one");
+    }
+    OutputFile.check("CURRENT", currentFile, Inputs.file(corpus));
+
+    TagModel candidate = load(bytes).withThreads(threadCount);
+    Verdict verdict =
+        first
+            ? check.judgeFirst(candidate, documents)
+            : check.judge(candidate, Inputs.model(currentFile).withThreads(threadCount), documents);
+    summarise(verdict);
+    if (!verdict.accepted()) {
+      throw new FolktagException(
+          newFile + " was not promoted:\n  " + String.join("\n  ", verdict.reasons()));
+    }
+    AtomicFile.write(currentFile, out -> out.write(bytes));
+    console.say("Promoted " + newFile + " to " + currentFile + (first ? ", a new file." : "."));
+    return 0;
+  }
+
+  private TagModel load(byte[] bytes) throws IOException {
+    try {
+      return Folktag.load(new ByteArrayInputStream(bytes));
+    } catch (FolktagException e) {
+      throw new FolktagException(newFile + ": " + e.getMessage(), e);
+    }
+  }
+
+  private void summarise(Verdict verdict) {
+    console.say("Checked on " + Words.count(verdict.documents(), "tagged document") + ".");
+    console.say("current: " + verdict.current().map(PromoteCommand::describe).orElse("none"));
+    console.say("new:     " + describe(verdict.candidate()));
+  }
+
+  private static String describe(Standing model) {
+    return String.join(
+        ", ",
+        "micro-F1 " + Words.percent(model.microF1()),
+        "P@1 " + Words.percent(model.precisionAtOne()),
+        Words.count(model.tags(), "tag"),
+        Words.count(model.trainingDocuments().orElseThrow(), "training document"));
+  }
+}
