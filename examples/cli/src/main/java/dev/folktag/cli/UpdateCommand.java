@@ -68,6 +68,9 @@ final class UpdateCommand implements Callable<Integer> {
     }
     // Retiring comes last, or --new-tags would bring the same tags back.
     TagModel after = (corpus == null ? before : learn(before, corpus)).withoutTags(retired);
+    if (after.tags().isEmpty()) {
+      throw new UsageException("--retire would leave the model without tags");
+    }
     after.save(output);
     summarise(before, after);
     return 0;

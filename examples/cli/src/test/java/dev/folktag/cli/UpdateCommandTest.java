@@ -58,6 +58,14 @@ class UpdateCommandTest {
   }
 
   @Test
+  void update_retireEveryTag_isRefused() {
+    Run.of("update", model, "--retire", "dog", "--retire", "bird", "-o", model);
+
+    assertThat(Run.of("update", model, "--retire", "猫", "-o", model))
+        .isEqualTo(Run.failure(2, "--retire would leave the model without tags"));
+  }
+
+  @Test
   void update_excludedWords_stayOutOfTheNewTags() throws IOException {
     Path words = Files.writeString(folder.resolve("words.txt"), "aquarium\n");
 
