@@ -9,5 +9,6 @@ module dev.folktag.core {
   exports dev.folktag.core;
   exports dev.folktag.core.features;
   exports dev.folktag.core.folksonomy;
+  exports dev.folktag.core.rules;
   exports dev.folktag.core.support;
 }

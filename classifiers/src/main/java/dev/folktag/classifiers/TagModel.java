@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.OptionalDouble;
 import java.util.concurrent.Executor;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -102,6 +103,18 @@ public final class TagModel implements Tagger, NodeScorer {
   /** Returns the least probability of a chosen tag, unless the policy gives that tag its own. */
   public double threshold() {
     return chooser.threshold();
+  }
+
+  @Override
+  public OptionalDouble threshold(String tag) {
+    return layers.find(tag).stream()
+        .mapToDouble(found -> chooser.thresholds().getOrDefault(found.name(), threshold()))
+        .findFirst();
+  }
+
+  @Override
+  public int maxTags() {
+    return chooser.most();
   }
 
   /** Returns this model with another way of choosing tags. Nothing is retrained or copied. */

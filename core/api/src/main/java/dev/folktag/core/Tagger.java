@@ -2,6 +2,7 @@ package dev.folktag.core;
 
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.OptionalDouble;
 
 /**
  * Suggests tags for documents, best first. A tag's probability is the same whichever method returns
@@ -19,6 +20,19 @@ public interface Tagger {
   /** Returns how many documents it learned from, if it knows. */
   default OptionalInt trainingDocuments() {
     return OptionalInt.empty();
+  }
+
+  /** Returns the most tags that it chooses for one document; by default there is no limit. */
+  default int maxTags() {
+    return Integer.MAX_VALUE;
+  }
+
+  /**
+   * Returns the probability from which it chooses a tag, as long as {@link #maxTags} leaves room.
+   * It is empty for a tag that it lacks, and if it chooses in some other way.
+   */
+  default OptionalDouble threshold(String tag) {
+    return OptionalDouble.empty();
   }
 
   /** Returns the tags that it chooses for a document, which may be none. */

@@ -25,21 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a hierarchy from JSON. The limit on depth bounds its recursion. */
 final class HierarchyReader {
-  private static final JsonFactory JSON =
-      JsonFactory.builder()
-          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-          .enable(
-              JsonReadFeature.ALLOW_JAVA_COMMENTS,
-              JsonReadFeature.ALLOW_YAML_COMMENTS,
-              JsonReadFeature.ALLOW_TRAILING_COMMA,
-              JsonReadFeature.ALLOW_SINGLE_QUOTES,
-              JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES)
-          .build();
-
-  /** Where Jackson's messages turn to its own settings, which users cannot reach. */
-  private static final Pattern PARSER_DETAIL =
-      Pattern.compile("(: enable `| \\(for \\w+ starting at| \\(start marker|, from `).*");
-
   private static final Set<String> NODE_FIELDS = Set.of("tag", "name", "children");
 
   private final JsonParser json;
@@ -49,12 +34,7 @@ final class HierarchyReader {
   }
 
   static Hierarchy read(InputStream in, String name) throws IOException {
-    Lines lines = new Source(in, name, null, ReadOptions.defaults()).lines();
-    StringJoiner text = new StringJoiner("\n");
-    for (String line = lines.next(); line != null; line = lines.next()) {
-      text.add(line);
-    }
-    try (JsonParser json = JSON.createParser(text.toString())) {
+    try (JsonParser json = TypedJson.parser(new Source(in, name, null, ReadOptions.defaults()))) {
       return Outline.hierarchy(new HierarchyReader(json).topNodes());
     } catch (Fault e) {
       throw new FolktagException(name + ", line " + e.line + ": " + e.getMessage(), e);
@@ -75,8 +55,7 @@ final class HierarchyReader {
       boolean isRoot = isObject && nodes.size() == 1 && isNamelessGroup(nodes.get(0));
       return isRoot ? nodes.get(0).children() : nodes;
     } catch (JsonProcessingException e) {
-      String problem = PARSER_DETAIL.matcher(e.getOriginalMessage()).replaceFirst("");
-      throw new Fault(json.currentLocation().getLineNr(), "not valid JSON: " + problem);
+      throw new Fault(json.currentLocation().getLineNr(), TypedJson.describe(e));
     }
   }
 
