@@ -10,6 +10,7 @@ import dev.folktag.core.FeatureExtractor;
 import dev.folktag.core.FolktagException;
 import dev.folktag.core.Hierarchy;
 import dev.folktag.core.ProgressListener;
+import dev.folktag.core.TagNames;
 import dev.folktag.core.Trainer;
 import dev.folktag.core.features.Weighting;
 import dev.folktag.core.support.Workers;
@@ -38,6 +39,11 @@ public final class FolktagTrainer implements Trainer {
 
   private FolktagTrainer(Options options) {
     this.options = options;
+  }
+
+  /** Returns what two spellings have in common if they are one tag to the models it trains. */
+  public String tagKey(String name) {
+    return TagNames.identity(options.exactTags()).apply(name);
   }
 
   @Override

@@ -1,8 +1,8 @@
 package dev.folktag.core;
 
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 
 /**
  * Suggests tags for documents, best first. A tag's probability is the same whichever method returns

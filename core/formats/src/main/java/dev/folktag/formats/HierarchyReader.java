@@ -2,12 +2,9 @@ package dev.folktag.formats;
 
 import static dev.folktag.formats.HierarchyFiles.MAX_JSON_DEPTH;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.folktag.core.FolktagException;
 import dev.folktag.core.Hierarchy;
 import dev.folktag.formats.Outline.Fault;
@@ -19,8 +16,6 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.StringJoiner;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a hierarchy from JSON. The limit on depth bounds its recursion. */

@@ -7,6 +7,7 @@ import dev.folktag.cli.report.EvaluationReport;
 import dev.folktag.cli.report.Page;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.FolktagException;
+import dev.folktag.core.Tagger;
 import dev.folktag.core.folksonomy.CorpusStatistics;
 import dev.folktag.core.support.Workers;
 import dev.folktag.eval.Evaluation;
@@ -51,6 +52,8 @@ final class EvaluateCommand implements Callable<Integer> {
 
   @Mixin private ThreadsOption threads = new ThreadsOption();
 
+  @Mixin private RulesOption rules = new RulesOption();
+
   @Mixin private ReadingOptions reading = new ReadingOptions();
 
   EvaluateCommand(Console console) {
@@ -62,14 +65,16 @@ final class EvaluateCommand implements Callable<Integer> {
     Workers workers = Workers.of(threads.count());
     report.check(modelFile);
     report.check(Inputs.file(corpus));
+    rules.protectFrom(report::check);
     boolean inFull = full || report.isWanted();
     Corpus source = reading.tagged(corpus, console);
     TagModel model = Inputs.model(modelFile).withThreads(workers.threads());
     // The further figures take further passes, which standard input would not allow.
     Corpus documents = inFull ? Corpus.of(source.toList()) : source;
 
-    Evaluation evaluation =
-        Evaluation.of(model, documents, propensities(model), console.progress());
+    Tagger tagger = rules.applyTo(model, console);
+    Corpus truth = rules.rewrite(documents, model);
+    Evaluation evaluation = Evaluation.of(tagger, truth, propensities(model), console.progress());
     if (evaluation.untagged() == evaluation.documents()) {
       throw new FolktagException(corpus + ": no document has tags to measure the model against");
     }
@@ -80,7 +85,7 @@ final class EvaluateCommand implements Callable<Integer> {
             page(
                 Measurement.of(evaluation, further.orElseThrow().nodes(), model.hierarchy()),
                 evaluation,
-                documents,
+                truth,
                 model::tagKey));
     print(evaluation, further);
     return 0;
@@ -91,7 +96,8 @@ final class EvaluateCommand implements Callable<Integer> {
       return Propensities.UNIFORM;
     }
     report.check(trainingCorpus);
-    return Propensities.of(reading.tagged(trainingCorpus, console), model::tagKey);
+    return Propensities.of(
+        rules.rewrite(reading.tagged(trainingCorpus, console), model), model::tagKey);
   }
 
   private Page page(

@@ -4,17 +4,15 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.folktag.classifiers.Policy;
 import dev.folktag.classifiers.TagModel;
 import dev.folktag.classifiers.TagQuery;
-import dev.folktag.classifiers.Tagging;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
+import dev.folktag.core.Tagger;
 import dev.folktag.core.support.Workers;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -23,8 +21,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "tag", description = "Tag documents, printing a line of JSON for each.")
 final class TagCommand implements Callable<Integer> {
-  private static final int DOCUMENTS_PER_TASK = 64;
-
   private final Console console;
 
   @Parameters(index = "0", paramLabel = "MODEL", description = "A file written by train.")
@@ -50,6 +46,8 @@ final class TagCommand implements Callable<Integer> {
 
   @Mixin private ThreadsOption threads = new ThreadsOption();
 
+  @Mixin private RulesOption rules = new RulesOption();
+
   @Mixin private ReadingOptions reading = new ReadingOptions();
 
   TagCommand(Console console) {
@@ -66,8 +64,9 @@ final class TagCommand implements Callable<Integer> {
     TagModel model = Inputs.model(modelFile).withThreads(threads.count());
     Duration load = loading.elapsed();
 
-    TagModel tagger = policy.map(model::withPolicy).orElse(model);
-    TagPrinter printer = new TagPrinter(tagger, batchTagger(tagger), explain, console);
+    model = policy.map(model::withPolicy).orElse(model);
+    Tagger tagger = rules.applyTo(queried(model), console);
+    TagPrinter printer = new TagPrinter(model, tagger, explain, console);
     // Full batches while input keeps up; an answer at once when it does not.
     Corpus documents =
         corpus == null
@@ -86,22 +85,9 @@ final class TagCommand implements Callable<Integer> {
     return 0;
   }
 
-  private Function<List<Document>, List<Tagging>> batchTagger(TagModel model) {
+  private Tagger queried(TagModel model) {
     TagQuery query = queryOptions.query(model, console).orElse(null);
-    if (query == null) {
-      return model::tagAll;
-    }
-    Workers workers = Workers.all().withThreads(threads.count());
-    return batch ->
-        workers
-            .mapRanges(
-                batch.size(),
-                DOCUMENTS_PER_TASK,
-                (from, to) ->
-                    batch.subList(from, to).stream().map(d -> model.tag(d, query)).toList())
-            .stream()
-            .flatMap(List::stream)
-            .toList();
+    return query == null ? model : new QueriedModel(model, query, Workers.of(threads.count()));
   }
 
   private static void writeStats(JsonGenerator json, TagPrinter printer, Duration load)

@@ -3,16 +3,17 @@ package dev.folktag.cli;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.folktag.classifiers.Explanation;
 import dev.folktag.classifiers.TagModel;
-import dev.folktag.classifiers.Tagging;
+import dev.folktag.classifiers.TagQuery;
 import dev.folktag.classifiers.WeightedWord;
 import dev.folktag.core.Document;
 import dev.folktag.core.ScoredTag;
+import dev.folktag.core.Tagger;
+import dev.folktag.core.rules.RuledTagger;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 
 /** Tags documents in batches, so that every thread has work, and prints a line for each. */
 final class TagPrinter {
@@ -21,18 +22,14 @@ final class TagPrinter {
   private static final int WORDS_PER_TAG = 8;
 
   private final TagModel model;
-  private final Function<List<Document>, List<Tagging>> tagger;
+  private final Tagger tagger;
   private final boolean explain;
   private final Console console;
   private List<Document> pending = new ArrayList<>();
   private long documents;
   private Duration taggingTime = Duration.ZERO;
 
-  TagPrinter(
-      TagModel model,
-      Function<List<Document>, List<Tagging>> tagger,
-      boolean explain,
-      Console console) {
+  TagPrinter(TagModel model, Tagger tagger, boolean explain, Console console) {
     this.model = model;
     this.tagger = tagger;
     this.explain = explain;
@@ -52,7 +49,7 @@ final class TagPrinter {
     List<Document> batch = pending;
     pending = new ArrayList<>();
     Stopwatch stopwatch = new Stopwatch();
-    var tags = tagger.apply(batch);
+    var tags = tagger.tagAll(batch);
     taggingTime = taggingTime.plus(stopwatch.elapsed());
     documents += batch.size();
     for (int i = 0; i < batch.size(); i++) {
@@ -70,7 +67,7 @@ final class TagPrinter {
     return taggingTime;
   }
 
-  private void print(Document document, Tagging tags) {
+  private void print(Document document, List<ScoredTag> tags) {
     try {
       JsonLine.write(console.out(), json -> writeFields(json, document, tags));
     } catch (IOException e) {
@@ -78,10 +75,11 @@ final class TagPrinter {
     }
   }
 
-  private void writeFields(JsonGenerator json, Document document, Tagging tags) throws IOException {
+  private void writeFields(JsonGenerator json, Document document, List<ScoredTag> tags)
+      throws IOException {
     json.writeStringField("id", document.id());
     if (explain) {
-      JsonLine.writeDecimal(json, "known", tags.knownShare());
+      JsonLine.writeDecimal(json, "known", model.rank(document, 1).knownShare());
     }
     json.writeArrayFieldStart("tags");
     for (ScoredTag tag : tags) {
@@ -89,13 +87,20 @@ final class TagPrinter {
       json.writeStringField("tag", tag.tag());
       JsonLine.writeDecimal(json, "probability", tag.probability());
       if (explain) {
-        Explanation why = model.explain(document, tag.tag());
+        Explanation why = model.explain(document, source(document, tag.tag()));
         json.writeBooleanField("mentioned", why.mentioned());
         writeWords(json, why.inFavour(WORDS_PER_TAG));
       }
       json.writeEndObject();
     }
     json.writeEndArray();
+  }
+
+  /** Returns the model's tag that gave a shown tag its probability. */
+  private String source(Document document, String tag) {
+    return tagger instanceof RuledTagger ruled
+        ? model.rank(document, 1, TagQuery.any().only(ruled.sources(tag))).get(0).tag()
+        : tag;
   }
 
   static void writeWords(JsonGenerator json, List<WeightedWord> words) throws IOException {

@@ -43,6 +43,8 @@ final class TrainCommand implements Callable<Integer> {
   @Option(names = "--json", description = "Print counts and timings as JSON.")
   private boolean asJson;
 
+  @Mixin private RulesOption rules = new RulesOption();
+
   @Mixin private ReadingOptions reading = new ReadingOptions();
 
   TrainCommand(Console console) {
@@ -58,9 +60,10 @@ final class TrainCommand implements Callable<Integer> {
     FolktagTrainer trainer = options.trainer(start, console.progress());
     Corpus documents = reading.tagged(corpus, console);
     OutputFile.check(output, Inputs.file(corpus));
+    rules.protectFrom(input -> OutputFile.check(output, input));
 
     Stopwatch whole = new Stopwatch();
-    Training training = trainer.run(documents);
+    Training training = rules.train(trainer, documents, console);
     Stopwatch writing = new Stopwatch();
     training.model().save(output);
     Duration write = writing.elapsed();

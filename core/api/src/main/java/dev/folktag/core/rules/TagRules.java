@@ -82,8 +82,7 @@ public final class TagRules {
   /** Rewrites a corpus, matching names by a key such as {@link Tagger#tagKey}. */
   public Corpus rewrite(Corpus corpus, UnaryOperator<String> tagKey) {
     KeyedRules rules = new KeyedRules(this, tagKey);
-    return () ->
-        corpus.documents().map(d -> d.toBuilder().tags(rules.rewrite(d.tags())).build());
+    return () -> corpus.documents().map(d -> d.toBuilder().tags(rules.rewrite(d.tags())).build());
   }
 
   /** Returns the names whose rules touch none of a tagger's tags, sorted. */
