@@ -2,7 +2,6 @@ package dev.folktag.classifiers;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.folktag.classifiers.input.TagSample;
 import dev.folktag.classifiers.input.WordFilter;
 import dev.folktag.classifiers.learn.Learner;
 import dev.folktag.core.Corpus;
@@ -22,11 +21,8 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -89,45 +85,12 @@ public final class FolktagTrainer implements Trainer {
    * @throws FolktagException if no document has one of the tags, or the corpus changes meanwhile
    */
   public TagModel learnTags(TagModel model, Corpus corpus, Collection<String> tags) {
-    Set<String> wanted = tags.stream().map(model::tagKey).collect(Collectors.toSet());
-    TagSample sample = sample(model, corpus, wanted::contains);
-    for (String tag : tags) {
-      if (!sample.tags().contains(model.tagKey(tag))) {
-        throw new FolktagException("no document has the tag \"" + tag + "\"");
-      }
-    }
-    return withLayer(model, sample);
+    return new LayerLearning(options, model, corpus).learn(tags);
   }
 
   /** Adds, as {@link #learnTags} does, every tag of the corpus that the model lacks. */
   public TagModel learnNewTags(TagModel model, Corpus corpus) {
-    return withLayer(
-        model, sample(model, corpus, tag -> model.content().layers().find(tag).isEmpty()));
-  }
-
-  private TagSample sample(TagModel model, Corpus corpus, Predicate<String> wanted) {
-    Corpus used =
-        options.untaggedAsNegatives()
-            ? corpus
-            : corpus.filter(document -> !document.tags().isEmpty());
-    return TagSample.of(used, wanted, model::tagKey, options.seed());
-  }
-
-  private TagModel withLayer(TagModel model, TagSample sample) {
-    if (sample.tags().isEmpty()) {
-      return model;
-    }
-    Options forLayer = options.forLayerOver(model.content());
-    Prepared prepared = Prepared.of(sample.corpus(), forLayer);
-    prepared.requireLearnable();
-    return model.withLayers(
-        model
-            .content()
-            .layers()
-            .plus(
-                new ModelLearning(
-                        forLayer, forLayer.effort().forLayer(), prepared, sample.standsFor())
-                    .learn()));
+    return new LayerLearning(options, model, corpus).learnNew();
   }
 
   /** Returns the hierarchy that training on this corpus would use, without training. */
@@ -142,16 +105,12 @@ public final class FolktagTrainer implements Trainer {
     if (prepared.features().extractor() instanceof TextFeatures text) {
       settings.put("language", text.language());
     }
-    settings.put("minDocumentFrequency", Integer.toString(prepared.floor()));
     settings.put("scaling", prepared.features().weights().scaling().name());
     settings.put("hierarchy", groups == 0 ? "flat" : groups + " groups");
     settings.put("learner", options.learner().description());
     settings.put("scoring", options.scoring().name());
-    settings.put("highEffort", Boolean.toString(options.highEffort()));
-    settings.put("untaggedAsNegatives", Boolean.toString(options.untaggedAsNegatives()));
     settings.put("exactTags", Boolean.toString(options.exactTags()));
-    settings.put("halfLife", Objects.toString(options.halfLife(), "none"));
-    settings.put("seed", Long.toString(options.seed()));
+    StoredOptions.of(options).addTo(settings);
     return settings;
   }
 
@@ -176,6 +135,7 @@ public final class FolktagTrainer implements Trainer {
     private @Nullable Predicate<String> wordFilter;
     private @Nullable Duration halfLife;
     private @Nullable Layers earlier;
+    private @Nullable FeatureExtractor inheritedExtractor;
     private long seed = 1;
     private Workers workers = Workers.all();
     private ProgressListener progress = ProgressListener.NONE;
@@ -195,22 +155,24 @@ public final class FolktagTrainer implements Trainer {
      * its learner, weighting or word filter. Call it first: later options override it.
      */
     public Builder from(TagModel model) {
-      Map<String, String> settings = model.info().settings();
+      StoredOptions stored = StoredOptions.of(model);
       earlier = model.content().layers();
       exactTags = earlier.exact();
       scoring = earlier.base().scoring();
       policy = model.policy();
       maxCharacters = model.content().maxCharacters();
-      seed = Long.parseLong(settings.getOrDefault("seed", "1"));
-      highEffort = Boolean.parseBoolean(settings.get("highEffort"));
-      untaggedAsNegatives = Boolean.parseBoolean(settings.get("untaggedAsNegatives"));
-      String life = settings.getOrDefault("halfLife", "none");
-      halfLife = life.equals("none") ? null : Duration.parse(life);
+      inheritedExtractor = earlier.base().features().extractor();
+      minDocumentFrequency = stored.minDocumentFrequency();
+      halfLife = stored.halfLife();
+      highEffort = stored.highEffort();
+      untaggedAsNegatives = stored.untaggedAsNegatives();
+      seed = stored.seed();
       return this;
     }
 
     /** Sets what an SVM reads if the corpus turns out to be text. */
     Builder forText(TextFeatures.Builder features, Weighting weighting) {
+      inheritedExtractor = null;
       text = features;
       textWeighting = weighting;
       return this;
@@ -318,10 +280,10 @@ public final class FolktagTrainer implements Trainer {
 
     /**
      * Makes a document count half as much for each such period that it is older than the newest,
-     * down to a hundredth. An undated one counts in full.
+     * down to a hundredth. An undated one counts in full. Null turns it off.
      */
-    public Builder halfLife(Duration period) {
-      if (period.toSeconds() < 1) {
+    public Builder halfLife(@Nullable Duration period) {
+      if (period != null && period.toSeconds() < 1) {
         throw new IllegalArgumentException("halfLife must be at least a second, not " + period);
       }
       halfLife = period;
@@ -385,9 +347,7 @@ public final class FolktagTrainer implements Trainer {
       TextFeatures textExtractor = (language == null ? text : text.language(language)).build();
       return new FolktagTrainer(
           new Options(
-              extractor == null && language == null && earlier != null
-                  ? earlier.base().features().extractor()
-                  : extractor,
+              extractor == null && language == null ? inheritedExtractor : extractor,
               weighting,
               textExtractor,
               textWeighting,

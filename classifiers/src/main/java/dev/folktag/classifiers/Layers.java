@@ -4,6 +4,7 @@ import dev.folktag.classifiers.file.SectionReader;
 import dev.folktag.classifiers.file.SectionWriter;
 import dev.folktag.core.FeatureExtractor;
 import dev.folktag.core.TagNames;
+import dev.folktag.core.features.Vocabulary;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -13,6 +14,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,6 +54,22 @@ final class Layers {
 
   List<String> names() {
     return names;
+  }
+
+  /** Returns each feature once, from the first layer that has it. */
+  Stream<String> vocabulary() {
+    List<Vocabulary> each = all.stream().map(layer -> layer.features().vocabulary()).toList();
+    return IntStream.range(0, each.size())
+        .boxed()
+        .flatMap(
+            layer ->
+                IntStream.range(0, each.get(layer).size())
+                    .mapToObj(each.get(layer)::name)
+                    .filter(
+                        name ->
+                            layer == 0
+                                || each.subList(0, layer).stream()
+                                    .allMatch(v -> v.find(name) == Vocabulary.UNKNOWN)));
   }
 
   boolean exact() {

@@ -68,7 +68,7 @@ public record ModelInfo(
 
   /** Returns this with the counts of a model whose tags have since changed. */
   ModelInfo recounted(Layers layers) {
-    int known = layers.all().stream().mapToInt(layer -> layer.features().vocabulary().size()).sum();
+    int known = (int) layers.vocabulary().count();
     return new ModelInfo(
         libraryVersion, settings, documents, layers.names().size(), known, heldOut);
   }

@@ -12,6 +12,7 @@ import dev.folktag.core.support.Seeds;
 import dev.folktag.core.support.Workers;
 import dev.folktag.hierarchy.HierarchyMethod;
 import java.time.Duration;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -49,14 +50,20 @@ record Options(
   /**
    * Returns the options for a layer over a model: its way of reading, and no tree of the user's.
    */
-  Options forLayerOver(ModelContent model) {
+  Options forLayerOver(TagModel over) {
+    ModelContent model = over.content();
+    StoredOptions stored = StoredOptions.of(over);
+    // A word of one sampled document is mostly in more of the whole, so the default is no floor.
+    int floor =
+        Objects.requireNonNullElse(
+            minDocumentFrequency, Objects.requireNonNullElse(stored.minDocumentFrequency(), 1));
     ModelParts base = model.layers().base();
     return new Options(
         base.features().extractor(),
         weighting,
         textExtractor,
         textWeighting,
-        minDocumentFrequency,
+        floor,
         HierarchyMethod.flat(),
         learner,
         base.scoring(),
@@ -65,8 +72,8 @@ record Options(
         model.layers().exact(),
         model.maxCharacters(),
         wordFilter,
-        halfLife,
-        null,
+        halfLife != null ? halfLife : stored.halfLife(),
+        model.layers(),
         policy,
         seed,
         workers,

@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.concurrent.Executor;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -82,12 +81,7 @@ public final class TagModel implements Tagger, NodeScorer {
 
   /** Returns every word and other feature that the model holds, as it stores them. */
   public Stream<String> vocabulary() {
-    Stream<String> words =
-        layers.all().stream()
-            .map(layer -> layer.features().vocabulary())
-            .flatMap(
-                vocabulary -> IntStream.range(0, vocabulary.size()).mapToObj(vocabulary::name));
-    return layers.all().size() == 1 ? words : words.distinct();
+    return layers.vocabulary();
   }
 
   @Override
@@ -135,11 +129,15 @@ public final class TagModel implements Tagger, NodeScorer {
   /**
    * Returns this model without some tags. The others keep their probabilities.
    *
-   * @throws IllegalArgumentException if the model lacks one of them
+   * @throws IllegalArgumentException if the model lacks one of them, or has no other
    */
   public TagModel withoutTags(Collection<String> tags) {
     tags.forEach(layers::require);
-    return withLayers(layers.without(tags));
+    Layers rest = layers.without(tags);
+    if (rest.names().isEmpty()) {
+      throw new IllegalArgumentException("a model must keep at least one tag");
+    }
+    return withLayers(rest);
   }
 
   /** Returns this model with the threads that tag a batch borrowed from an executor. */

@@ -67,4 +67,13 @@ class PrivacyTest {
     assertThat(file(before)).contains("wombat", "skunkwork");
     assertThat(file(after)).doesNotContain("wombat", "merger", "skunkwork");
   }
+
+  @Test
+  void fromOrLearnTags_floorOfTheEarlierModel_stillKeepsRareWordsOut() {
+    TagModel model = Folktag.trainer().minDocumentFrequency(3).build().train(ALL);
+
+    assertThat(file(Folktag.trainer().from(model).build().train(ALL))).doesNotContain("wombat");
+    assertThat(file(Folktag.trainer().build().learnTags(model, ALL, List.of("topic1"))))
+        .doesNotContain("wombat");
+  }
 }

@@ -134,6 +134,8 @@ class ServiceTest {
     TagModel capped = Corpora.load(bytes(MODEL.withMaxCharacters(10)));
 
     assertThat(capped.rank("w1a w1b w2a w2b w2c", 5)).isEqualTo(MODEL.rank("w1a w1b", 5));
+    assertThat(MODEL.withMaxCharacters(7).rank("w1a,w1b,w2a", 5))
+        .isEqualTo(MODEL.rank("w1a w1b", 5));
     assertThat(MODEL.rank(" ".repeat(1_000_000) + "w1a", 5)).isEmpty();
   }
 

@@ -93,6 +93,20 @@ class UpdateTest {
   }
 
   @Test
+  void learnTags_everyTagInAnotherCase_retrainsThemUnderTheirNames() {
+    TagModel pets = Corpora.train(List.of(document("purr", "cat"), document("bark", "dog")));
+
+    TagModel again =
+        TRAINER.learnTags(
+            pets, Corpus.of(document("meow", "CAT"), document("bark", "DOG")), pets.tags());
+
+    assertThat(names(again.rank("meow", 9))).containsExactly("cat", "dog");
+    assertThat(again.vocabulary()).hasSize(again.info().features()).doesNotHaveDuplicates();
+    assertThatThrownBy(() -> again.withoutTags(pets.tags()))
+        .hasMessageContaining("at least one tag");
+  }
+
+  @Test
   void learnTags_unusableCorpus_saysWhy() {
     List<Document> corpus = with(OLD, "quokka", "new");
     AtomicInteger passes = new AtomicInteger();

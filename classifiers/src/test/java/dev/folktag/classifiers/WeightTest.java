@@ -8,7 +8,10 @@ import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -43,5 +46,21 @@ class WeightTest {
     assertThat(best(trainer, drifting(9))).isEqualTo("ajax");
     assertThat(best(trainer.halfLife(Duration.ofDays(365)), drifting(1))).isEqualTo("ajax");
     assertThat(best(trainer.halfLife(Duration.ofDays(3650)), drifting(1))).isEqualTo("javascript");
+  }
+
+  @Test
+  void train_oneEnormousWeight_doesNotStarveTheRest() {
+    List<Document> pets = new ArrayList<>();
+    for (int i = 0; i < 10; i++) {
+      pets.add(
+          Document.builder("c" + i)
+              .text("kitten purrs")
+              .tags("cat")
+              .weight(i == 0 ? 1e30 : 1)
+              .build());
+      pets.add(Document.builder("d" + i).text("puppy barks").tags("dog").build());
+    }
+
+    assertThat(names(Corpora.train(pets).tag("puppy barks"))).containsExactly("dog");
   }
 }

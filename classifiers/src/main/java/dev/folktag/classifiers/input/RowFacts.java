@@ -61,7 +61,11 @@ public record RowFacts(long[] ids, long[] sources, int[] words, double[] weights
 
   /** Returns the weights, halved for each half-life before the newest date, and scaled to a sum. */
   public float[] weights(@Nullable Duration halfLife, double sum) {
+    // Or one heavy document would take nearly all of the sum, and leave the rest unlearned.
     double[] faded = weights.clone();
+    Arrays.sort(faded);
+    double most = faded[faded.length / 2] * Math.max(10, Math.min(100, faded.length / 10));
+    Arrays.setAll(faded, row -> Math.min(most, weights[row]));
     long newest = Arrays.stream(seconds).max().orElse(UNDATED);
     double total = 0;
     for (int row = 0; row < faded.length; row++) {

@@ -2,14 +2,12 @@ package dev.folktag.classifiers.input;
 
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
-import dev.folktag.core.FolktagException;
 import dev.folktag.core.features.SparseMatrix;
 import dev.folktag.core.support.Seeds;
 import dev.folktag.core.support.Workers;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -23,8 +21,9 @@ import java.util.stream.IntStream;
  * @param corpus those documents, with only the wanted tags
  * @param standsFor the number of documents in the whole
  * @param tags the identities of the wanted tags that some document has
+ * @param hasNegatives whether any document has none of them
  */
-public record TagSample(Corpus corpus, int standsFor, Set<String> tags) {
+public record TagSample(Corpus corpus, int standsFor, Set<String> tags, boolean hasNegatives) {
   private static final int FEWEST_NEGATIVES = 6000;
   private static final int NEGATIVES_PER_POSITIVE = 2;
   private static final double UNIFORM_SHARE = 0.4;
@@ -42,7 +41,15 @@ public record TagSample(Corpus corpus, int standsFor, Set<String> tags) {
     TagCounter.Tags all = counter.finish();
     List<String> keys = all.names().stream().map(key).toList();
     Set<String> found = keys.stream().filter(wanted).collect(Collectors.toSet());
-    double[] chances = chances(all.labels(), tag -> found.contains(keys.get(tag)));
+    SparseMatrix labels = all.labels();
+    boolean[] isWanted = new boolean[keys.size()];
+    IntStream.range(0, isWanted.length)
+        .forEach(tag -> isWanted[tag] = found.contains(keys.get(tag)));
+    int[] positives =
+        IntStream.range(0, labels.rowCount())
+            .filter(row -> hasAny(labels, row, isWanted))
+            .toArray();
+    double[] chances = chances(labels, isWanted, positives);
     Corpus sample =
         () -> {
           AtomicInteger rows = new AtomicInteger();
@@ -65,22 +72,11 @@ public record TagSample(Corpus corpus, int standsFor, Set<String> tags) {
                     }
                   });
         };
-    return new TagSample(sample, chances.length, found);
+    return new TagSample(sample, chances.length, found, positives.length < chances.length);
   }
 
   /** Returns each document's chance of being in the sample. */
-  private static double[] chances(SparseMatrix labels, IntPredicate wanted) {
-    boolean[] isWanted = new boolean[labels.columnCount()];
-    IntStream.range(0, isWanted.length).filter(wanted).forEach(tag -> isWanted[tag] = true);
-    int[] positives =
-        IntStream.range(0, labels.rowCount())
-            .filter(row -> hasAny(labels, row, isWanted))
-            .toArray();
-    if (positives.length > 0 && positives.length == labels.rowCount()) {
-      throw new FolktagException(
-          "every document has one of the tags to learn, so nothing shows when none applies;"
-              + " give the whole corpus");
-    }
+  private static double[] chances(SparseMatrix labels, boolean[] isWanted, int[] positives) {
     int[] uses = labels.columnSizes();
     int[] together = labels.select(positives).columnSizes();
     double[] closeness = new double[labels.rowCount()];

@@ -41,10 +41,15 @@ public final class TextCap {
     // A cut inside a word could leave the start of an address, which would not be seen as one.
     while (length > 0
         && length < text.length()
-        && text.charAt(length - 1) > ' '
-        && text.charAt(length - 1) < 0x7F) {
+        && isInWord(text, length)
+        && isInWord(text, length - 1)) {
       length--;
     }
     return text.substring(0, length);
+  }
+
+  private static boolean isInWord(String text, int at) {
+    char c = text.charAt(at);
+    return c < 0x7F && (Character.isLetterOrDigit(c) || "@.-_+".indexOf(c) >= 0);
   }
 }

@@ -24,6 +24,7 @@ public record WordFilter(List<String> excluded, @Nullable Predicate<String> keep
     Set<String> forms = new HashSet<>();
     for (String word : excluded) {
       forms.add(word.strip().toLowerCase(Locale.ROOT));
+      forms.add(word.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", ""));
       forms.addAll(extractor.words(word));
     }
     return feature -> {

@@ -67,10 +67,11 @@ final class UpdateCommand implements Callable<Integer> {
       OutputFile.check(output, Inputs.file(corpus));
     }
     // Retiring comes last, or --new-tags would bring the same tags back.
-    TagModel after = (corpus == null ? before : learn(before, corpus)).withoutTags(retired);
-    if (after.tags().isEmpty()) {
+    TagModel grown = corpus == null ? before : learn(before, corpus);
+    if (keys(grown, retired).containsAll(keys(grown, grown.tags()))) {
       throw new UsageException("--retire would leave the model without tags");
     }
+    TagModel after = grown.withoutTags(retired);
     after.save(output);
     summarise(before, after);
     return 0;
