@@ -93,6 +93,14 @@ public final class FolktagTrainer implements Trainer {
     return new LayerLearning(options, model, corpus).learnNew();
   }
 
+  /**
+   * Says which of a corpus's category names make good tags, with the figures and reason for each.
+   * They are judged with this trainer's features and learner; the kept ones come first.
+   */
+  public List<Candidate> candidates(Corpus corpus, CandidateCriteria criteria) {
+    return new CandidateSelection(corpus, criteria, options).all();
+  }
+
   /** Returns the hierarchy that training on this corpus would use, without training. */
   public Hierarchy hierarchy(Corpus corpus) {
     return options.hierarchy(Prepared.of(corpus, options).data(), 0);
@@ -144,8 +152,7 @@ public final class FolktagTrainer implements Trainer {
 
     /** Sets the options of a published method. Call it first: later options override it. */
     public Builder preset(Preset preset) {
-      preset.applyTo(this);
-      return this;
+      return preset.applyTo(this);
     }
 
     /**
@@ -162,6 +169,9 @@ public final class FolktagTrainer implements Trainer {
       policy = model.policy();
       maxCharacters = model.content().maxCharacters();
       inheritedExtractor = earlier.base().features().extractor();
+      if (inheritedExtractor instanceof TextFeatures features) {
+        text = features.toBuilder();
+      }
       minDocumentFrequency = stored.minDocumentFrequency();
       halfLife = stored.halfLife();
       highEffort = stored.highEffort();
@@ -186,6 +196,13 @@ public final class FolktagTrainer implements Trainer {
     public Builder language(String code) {
       text.language(code);
       language = code;
+      return this;
+    }
+
+    /** Adds the date and time of text as features; see {@link TextFeatures.Builder#dates}. */
+    public Builder dateFeatures(boolean on) {
+      inheritedExtractor = null;
+      text.dates(on);
       return this;
     }
 

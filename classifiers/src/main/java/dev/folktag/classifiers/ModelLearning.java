@@ -52,7 +52,9 @@ final class ModelLearning {
 
   ModelParts learn() {
     RowFacts facts = prepared.corpus().facts();
-    trainTrees(new WeightedRows(data, facts.weights(options.halfLife(), documents), facts.keys()));
+    trainTrees(
+        new WeightedRows(
+            data, facts.weights(options.halfLife(), documents), facts.keys(), facts.recency()));
     float[] trialWeights = facts.weights(options.halfLife(), data.labels().rowCount());
     options.progress().progress("calibrating", 0, -1);
     List<Trial> trials = new ArrayList<>();

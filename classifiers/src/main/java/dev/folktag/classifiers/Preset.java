@@ -12,17 +12,37 @@ public enum Preset {
    * classifier; Tribuo's hinge-loss SVM under two levels of Dice clusters; Boolean scoring, with
    * each classifier deciding at its own boundary.
    */
-  WIRANTONO;
+  WIRANTONO,
 
-  void applyTo(FolktagTrainer.Builder trainer) {
-    trainer
-        .forText(
-            TextFeatures.builder().titleWords(false).wordPairs(false).urlTokens(false),
-            Weighting.plainTfIdf())
-        .minDocumentFrequency(3)
-        .featuresPerClassifier(1000)
-        .hierarchy(HierarchyMethod.wirantono())
-        .learner(Learner.tribuoHingeSvm(1))
-        .scoring(Scoring.BOOLEAN);
+  /**
+   * Ohkura et al. (2006): words, dates and times; for each tag Tribuo's SVM on a balanced sample,
+   * with Platt scaling; tags at 90% or more. Unlike the paper, it fits the sigmoid at the real
+   * class ratio, without which 90% means far less; {@link #OHKURA_BALANCED} does not.
+   */
+  OHKURA,
+
+  /** {@link #OHKURA} with the sigmoid fitted to the balanced sample, just as in the paper. */
+  OHKURA_BALANCED;
+
+  FolktagTrainer.Builder applyTo(FolktagTrainer.Builder trainer) {
+    TextFeatures.Builder words =
+        TextFeatures.builder().titleWords(false).wordPairs(false).urlTokens(false);
+    return switch (this) {
+      case WIRANTONO ->
+          trainer
+              .forText(words, Weighting.plainTfIdf())
+              .minDocumentFrequency(3)
+              .featuresPerClassifier(1000)
+              .hierarchy(HierarchyMethod.wirantono())
+              .learner(Learner.tribuoHingeSvm(1))
+              .scoring(Scoring.BOOLEAN);
+      case OHKURA, OHKURA_BALANCED ->
+          trainer
+              .forText(words.linkTokens(false).dates(true), Weighting.tfIdf())
+              .hierarchy(HierarchyMethod.flat())
+              .learner(Learner.tribuoHingeSvm(1).onBalancedSamples(this == OHKURA))
+              .scoring(Scoring.BOOLEAN)
+              .policy(Policy.minProbability(0.9));
+    };
   }
 }

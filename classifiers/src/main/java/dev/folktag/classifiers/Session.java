@@ -37,7 +37,7 @@ final class Session {
   }
 
   private void rank(FeatureRow row, int[] given, Ranker.Visitor visitor) {
-    if (row.size() > 0) {
+    if (extraction.hasContent()) {
       ranker.rank(row, extraction.coverage(), given, visitor);
     }
   }

@@ -18,6 +18,7 @@ public final class Extraction implements FeatureExtractor.Sink {
   private final BitSet wordIds = new BitSet();
   private final Tally words = new Tally();
   private final Tally others = new Tally();
+  private int contexts;
 
   /** A learning extraction adds new names to the vocabulary; any other passes them over. */
   Extraction(
@@ -34,6 +35,7 @@ public final class Extraction implements FeatureExtractor.Sink {
     row.clear();
     words.clear();
     others.clear();
+    contexts = 0;
     extractor.extract(document, this);
     return row;
   }
@@ -65,6 +67,18 @@ public final class Extraction implements FeatureExtractor.Sink {
         others.add(id, rarities);
       }
     }
+  }
+
+  @Override
+  public void context(CharSequence feature) {
+    int before = row.size();
+    note(feature, 1);
+    contexts += row.size() - before;
+  }
+
+  /** Returns whether the last document has a known feature besides its context. */
+  public boolean hasContent() {
+    return row.size() > contexts;
   }
 
   @Override

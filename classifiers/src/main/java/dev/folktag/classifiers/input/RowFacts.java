@@ -18,10 +18,11 @@ import org.jspecify.annotations.Nullable;
  * @param sources a hash of its site, else of its author, else the same as its id
  * @param words how many words it has, known or not
  * @param weights its own weight
- * @param seconds its date, or {@link #UNDATED}
+ * @param recency its date in seconds; without one, its place in the corpus above {@link #UNDATED}
  */
-public record RowFacts(long[] ids, long[] sources, int[] words, double[] weights, long[] seconds) {
-  static final long UNDATED = Long.MIN_VALUE;
+public record RowFacts(long[] ids, long[] sources, int[] words, double[] weights, long[] recency) {
+  /** Long before any date. */
+  private static final long UNDATED = Long.MIN_VALUE / 2;
 
   /** No document fades to nothing, which would leave a tag of only old ones unlearned. */
   private static final double LEAST_FADE = 0.01;
@@ -56,7 +57,7 @@ public record RowFacts(long[] ids, long[] sources, int[] words, double[] weights
         Arrays.stream(rows).mapToLong(row -> sources[row]).toArray(),
         Arrays.stream(rows).map(row -> words[row]).toArray(),
         Arrays.stream(rows).mapToDouble(row -> weights[row]).toArray(),
-        Arrays.stream(rows).mapToLong(row -> seconds[row]).toArray());
+        Arrays.stream(rows).mapToLong(row -> recency[row]).toArray());
   }
 
   /** Returns the weights, halved for each half-life before the newest date, and scaled to a sum. */
@@ -66,14 +67,14 @@ public record RowFacts(long[] ids, long[] sources, int[] words, double[] weights
     Arrays.sort(faded);
     double most = faded[faded.length / 2] * Math.max(10, Math.min(100, faded.length / 10));
     Arrays.setAll(faded, row -> Math.min(most, weights[row]));
-    long newest = Arrays.stream(seconds).max().orElse(UNDATED);
+    long newest = Arrays.stream(recency).max().orElse(UNDATED);
     double total = 0;
     for (int row = 0; row < faded.length; row++) {
-      if (halfLife != null && seconds[row] != UNDATED) {
+      if (halfLife != null && recency[row] > UNDATED + Integer.MAX_VALUE) {
         faded[row] *=
             Math.max(
                 LEAST_FADE,
-                StrictMath.pow(0.5, (double) (newest - seconds[row]) / halfLife.toSeconds()));
+                StrictMath.pow(0.5, (double) (newest - recency[row]) / halfLife.toSeconds()));
       }
       total += faded[row];
     }
@@ -98,7 +99,8 @@ public record RowFacts(long[] ids, long[] sources, int[] words, double[] weights
       sources.add(source.isEmpty() ? id : Seeds.derive(1, source));
       words.add(wordCount);
       weights.add(document.weight());
-      seconds.add((long) document.date().map(Instant::getEpochSecond).orElse(UNDATED));
+      seconds.add(
+          (long) document.date().map(Instant::getEpochSecond).orElse(UNDATED + seconds.size()));
     }
 
     int size() {

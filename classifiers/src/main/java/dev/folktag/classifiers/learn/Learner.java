@@ -45,6 +45,16 @@ public interface Learner {
     return new SelectingLearner(this, (int) positive("features", features));
   }
 
+  /**
+   * Returns this learner trained for each tag on its latest 2,000 documents and as many others,
+   * with Platt scaling. Its scores are log odds, for use with Boolean or multiplicative scoring.
+   *
+   * @param realRatio whether the sigmoid is fitted at the corpus's class ratio, not the sample's
+   */
+  default Learner onBalancedSamples(boolean realRatio) {
+    return new BalancedLearner(this, realRatio);
+  }
+
   /** Returns the most labels that one problem should have. */
   default int labelsPerProblem() {
     return 1;

@@ -12,6 +12,7 @@ import java.util.List;
  * @param positives for each label, the rows that have it, ascending; it may be none or all
  * @param weights how much each row counts; 1 is usual
  * @param keys for each row a hash, not negative, that its document keeps in any corpus; ascending
+ * @param recency for each row, a number that is larger for a later document
  * @param vocabularySize how many features the classifiers will meet, which may be more than occur
  *     in these rows
  * @param ancestors the totals under each node above these rows' own, the farthest first; given only
@@ -23,6 +24,7 @@ public record Problem(
     List<int[]> positives,
     float[] weights,
     int[] keys,
+    long[] recency,
     int vocabularySize,
     List<Totals> ancestors,
     long seed) {
@@ -42,6 +44,7 @@ public record Problem(
         kept,
         Ints.gather(weights, subset),
         Ints.gather(keys, subset),
+        Ints.gather(recency, subset),
         vocabularySize,
         ancestors,
         seed);

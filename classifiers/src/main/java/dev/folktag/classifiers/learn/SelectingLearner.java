@@ -51,6 +51,7 @@ record SelectingLearner(Learner learner, int features) implements Learner {
               List.of(positives),
               problem.weights(),
               problem.keys(),
+              problem.recency(),
               subset.length,
               ancestors,
               seed);
@@ -84,13 +85,7 @@ record SelectingLearner(Learner learner, int features) implements Learner {
    */
   private Classifier widen(Solution solution, int[] subset) {
     Classifier classifier = solution.classifiers().get(0);
-    double[] dense = new double[subset.length];
-    Arrays.fill(dense, classifier.base());
-    for (Weights part : List.of(classifier.own(), solution.shared())) {
-      for (int i = 0; i < part.features().length; i++) {
-        dense[part.features()[i]] += part.values()[i];
-      }
-    }
+    double[] dense = solution.denseWeights(0, subset.length);
     Weights.Builder own = new Weights.Builder();
     for (int i = 0; i < subset.length; i++) {
       if (dense[i] != 0) {

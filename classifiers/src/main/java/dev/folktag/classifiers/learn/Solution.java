@@ -1,5 +1,6 @@
 package dev.folktag.classifiers.learn;
 
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -13,6 +14,18 @@ public record Solution(List<Classifier> classifiers, Weights shared) {
   /** Creates a solution whose classifiers share nothing. */
   public Solution(List<Classifier> classifiers) {
     this(classifiers, Weights.NONE);
+  }
+
+  /** Returns the whole weight of each of the problem's features for one label. */
+  public double[] denseWeights(int label, int features) {
+    double[] dense = new double[features];
+    Arrays.fill(dense, classifiers.get(label).base());
+    for (Weights part : List.of(classifiers.get(label).own(), shared)) {
+      for (int i = 0; i < part.features().length; i++) {
+        dense[part.features()[i]] += part.values()[i];
+      }
+    }
+    return dense;
   }
 
   /**

@@ -63,6 +63,15 @@ public final class Ints {
     return found;
   }
 
+  /** Returns the values at some positions. */
+  public static long[] gather(long[] values, int[] positions) {
+    long[] found = new long[positions.length];
+    for (int i = 0; i < found.length; i++) {
+      found[i] = values[positions[i]];
+    }
+    return found;
+  }
+
   /** Fills a range with values drawn at random from there to the end of the array. */
   public static void shuffle(int[] values, int from, int to, SplittableRandom random) {
     for (int i = from; i < to; i++) {

@@ -13,7 +13,13 @@ import java.util.List;
  * @param documents the corpus's row for each row here, ascending
  * @param features the model's id for each column here
  */
-record NodeRows(SparseMatrix rows, int[] documents, int[] features, float[] weights, int[] keys) {
+record NodeRows(
+    SparseMatrix rows,
+    int[] documents,
+    int[] features,
+    float[] weights,
+    int[] keys,
+    long[] recency) {
   /** {@code numbers} is scratch space with a zero for every feature, and is left so. */
   static NodeRows gather(WeightedRows corpus, int[] documents, int[] numbers) {
     SparseMatrix rows = corpus.data().features().select(documents);
@@ -35,7 +41,8 @@ record NodeRows(SparseMatrix rows, int[] documents, int[] features, float[] weig
         documents,
         ids,
         Ints.gather(corpus.weights(), documents),
-        Ints.gather(corpus.keys(), documents));
+        Ints.gather(corpus.keys(), documents),
+        Ints.gather(corpus.recency(), documents));
   }
 
   /** Poses the problem of some children, each given as the corpus's rows under it, ascending. */
@@ -43,7 +50,7 @@ record NodeRows(SparseMatrix rows, int[] documents, int[] features, float[] weig
       List<int[]> children, int vocabularySize, List<Problem.Totals> ancestors, long seed) {
     List<int[]> positives =
         children.stream().map(child -> Ints.positions(child, documents)).toList();
-    return new Problem(rows, positives, weights, keys, vocabularySize, ancestors, seed);
+    return new Problem(rows, positives, weights, keys, recency, vocabularySize, ancestors, seed);
   }
 
   /** Returns the rows here that are not among the corpus's rows given. */

@@ -60,7 +60,8 @@ class SvmTest {
       weights[row] = 1 + random.nextInt(3);
     }
     int[] keys = random.ints(ROWS, 0, Integer.MAX_VALUE).sorted().toArray();
-    return new Problem(rows.build(FEATURES), positives, weights, keys, FEATURES, List.of(), seed);
+    return new Problem(
+        rows.build(FEATURES), positives, weights, keys, new long[ROWS], FEATURES, List.of(), seed);
   }
 
   private static double[] dense(Classifier classifier) {

@@ -56,6 +56,11 @@ public interface FeatureExtractor {
       add(feature, 1);
     }
 
+    /** Counts a feature, such as a date, that is no reason for a tag unless some other is known. */
+    default void context(CharSequence feature) {
+      add(feature, 1);
+    }
+
     /**
      * Counts one word of the running text, as opposed to a derived feature such as a word pair. A
      * model reports what share of the words it knows, and is less sure when that is unusually low.

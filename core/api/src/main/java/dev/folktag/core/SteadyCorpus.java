@@ -1,7 +1,5 @@
 package dev.folktag.core;
 
-import java.util.Iterator;
-import java.util.Objects;
 import java.util.Spliterator;
 import java.util.Spliterators;
 import java.util.concurrent.atomic.AtomicReference;
@@ -28,7 +26,7 @@ final class SteadyCorpus implements Corpus {
   @Override
   public Stream<Document> documents() {
     Stream<Document> documents = corpus.documents();
-    return StreamSupport.stream(new Pass(documents.iterator()), false).onClose(documents::close);
+    return StreamSupport.stream(new Pass(documents.spliterator()), false).onClose(documents::close);
   }
 
   private void check(Summary pass) {
@@ -44,33 +42,42 @@ final class SteadyCorpus implements Corpus {
   }
 
   private final class Pass extends Spliterators.AbstractSpliterator<Document> {
-    private final Iterator<Document> source;
+    private final Spliterator<Document> source;
     private long documents;
     private long hash;
 
-    Pass(Iterator<Document> source) {
+    Pass(Spliterator<Document> source) {
       super(Long.MAX_VALUE, Spliterator.ORDERED);
       this.source = source;
     }
 
     @Override
     public boolean tryAdvance(Consumer<? super Document> action) {
-      if (!source.hasNext()) {
+      boolean more = source.tryAdvance(document -> action.accept(noted(document)));
+      if (!more) {
         check(new Summary(documents, hash));
-        return false;
       }
-      Document document = source.next();
+      return more;
+    }
+
+    @Override
+    public void forEachRemaining(Consumer<? super Document> action) {
+      source.forEachRemaining(document -> action.accept(noted(document)));
+      check(new Summary(documents, hash));
+    }
+
+    private Document noted(Document document) {
       documents++;
-      hash =
-          hash * 0x9E3779B97F4A7C15L
-              + Objects.hash(
-                  document.id(),
-                  document.tags(),
-                  document.title(),
-                  document.text(),
-                  document.vector());
-      action.accept(document);
-      return true;
+      mix(document.id());
+      mix(document.tags());
+      mix(document.title());
+      mix(document.text());
+      mix(document.vector());
+      return document;
+    }
+
+    private void mix(Object field) {
+      hash = hash * 0x9E3779B97F4A7C15L + field.hashCode();
     }
   }
 }

@@ -2,6 +2,9 @@ package dev.folktag.text;
 
 import dev.folktag.core.Document;
 import dev.folktag.core.FeatureExtractor.Sink;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import org.apache.lucene.util.CharsRef;
 import org.apache.lucene.util.CharsRefBuilder;
 
@@ -11,6 +14,7 @@ import org.apache.lucene.util.CharsRefBuilder;
  */
 final class Extraction {
   static final String TITLE = "title:";
+  static final String DATE = "date:";
 
   private final Settings settings;
   private final Tokens words;
@@ -29,6 +33,9 @@ final class Extraction {
   void run(Document document, Sink sink) {
     addWords(document.title(), settings.titleWords(), sink);
     addWords(document.text(), false, sink);
+    if (settings.dates()) {
+      document.date().ifPresent(date -> addDate(date, sink));
+    }
     if (settings.urlTokens()) {
       addUrl(document.url(), urlName, sink);
     }
@@ -58,6 +65,14 @@ final class Extraction {
         pairName.startWith(word);
       }
     }
+  }
+
+  private static void addDate(Instant date, Sink sink) {
+    OffsetDateTime time = date.atOffset(ZoneOffset.UTC);
+    sink.context(DATE + "month-" + time.getMonthValue());
+    sink.context(DATE + "day-" + time.getMonthValue() + "-" + time.getDayOfMonth());
+    sink.context(DATE + "weekday-" + time.getDayOfWeek().getValue());
+    sink.context(DATE + "hour-" + time.getHour());
   }
 
   private void addUrl(String url, Name name, Sink sink) {

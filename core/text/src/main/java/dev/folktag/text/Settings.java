@@ -13,18 +13,19 @@ record Settings(
     boolean linkTokens,
     boolean dropStopWords,
     boolean dropPersonalData,
+    boolean dates,
     int wordPairLimit,
     String language) {
   /** Covers the analysis too: a stored model must keep getting the features it was trained on. */
   private static final byte VERSION = 1;
 
-  private static final int SWITCHES = 6;
+  private static final int SWITCHES = 7;
   private static final int LENGTH = 1 + SWITCHES + Integer.BYTES;
 
   byte[] toBytes() {
     ByteBuffer out = ByteBuffer.allocate(LENGTH + language.length()).put(VERSION);
     boolean[] switches = {
-      titleWords, wordPairs, urlTokens, linkTokens, dropStopWords, dropPersonalData
+      titleWords, wordPairs, urlTokens, linkTokens, dropStopWords, dropPersonalData, dates
     };
     for (boolean on : switches) {
       out.put((byte) (on ? 1 : 0));
@@ -44,6 +45,7 @@ record Settings(
     ByteBuffer in = ByteBuffer.wrap(state).position(1);
     Settings settings =
         new Settings(
+            on(in),
             on(in),
             on(in),
             on(in),

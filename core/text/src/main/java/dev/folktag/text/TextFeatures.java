@@ -26,6 +26,7 @@ import java.util.function.UnaryOperator;
 public final class TextFeatures implements FeatureExtractor {
   private static final double TITLE_EMPHASIS = 0.75;
   private static final double PAIR_EMPHASIS = 0.5;
+  private static final double DATE_EMPHASIS = 0.5;
 
   private final Settings settings;
 
@@ -38,7 +39,7 @@ public final class TextFeatures implements FeatureExtractor {
     idle.add(new Extraction(settings)); // So that a missing analyzer is reported at once.
   }
 
-  /** Returns the extractor with every option on. */
+  /** Returns the extractor with every option on but dates. */
   public static TextFeatures standard() {
     return builder().build();
   }
@@ -46,6 +47,20 @@ public final class TextFeatures implements FeatureExtractor {
   /** Starts from the {@linkplain #standard() standard} options. */
   public static Builder builder() {
     return new Builder();
+  }
+
+  /** Starts from this extractor's options. */
+  public Builder toBuilder() {
+    return builder()
+        .titleWords(settings.titleWords())
+        .wordPairs(settings.wordPairs())
+        .urlTokens(settings.urlTokens())
+        .linkTokens(settings.linkTokens())
+        .dropStopWords(settings.dropStopWords())
+        .dropPersonalData(settings.dropPersonalData())
+        .dates(settings.dates())
+        .wordPairLimit(settings.wordPairLimit())
+        .language(settings.language());
   }
 
   /** Returns the code of the language. */
@@ -71,7 +86,9 @@ public final class TextFeatures implements FeatureExtractor {
 
   @Override
   public double emphasis(String feature) {
-    if (feature.startsWith(Extraction.TITLE)) {
+    if (feature.startsWith(Extraction.DATE)) {
+      return DATE_EMPHASIS;
+    } else if (feature.startsWith(Extraction.TITLE)) {
       return TITLE_EMPHASIS;
     }
     return feature.indexOf(' ') >= 0 ? PAIR_EMPHASIS : 1;
@@ -130,7 +147,7 @@ public final class TextFeatures implements FeatureExtractor {
     return "TextFeatures[" + settings + "]";
   }
 
-  /** Chooses the features. Every option starts on. */
+  /** Chooses the features. Every option but dates starts on. */
   public static final class Builder {
     private boolean titleWords = true;
     private boolean wordPairs = true;
@@ -138,6 +155,7 @@ public final class TextFeatures implements FeatureExtractor {
     private boolean linkTokens = true;
     private boolean dropStopWords = true;
     private boolean dropPersonalData = true;
+    private boolean dates;
     private int wordPairLimit = 300;
     private String language = Languages.DEFAULT;
 
@@ -151,6 +169,15 @@ public final class TextFeatures implements FeatureExtractor {
      */
     public Builder language(String code) {
       language = Languages.resolve(code);
+      return this;
+    }
+
+    /**
+     * Sets whether a text's month, day of the year, weekday and hour, in UTC, are features. They
+     * help with tags for recurring events.
+     */
+    public Builder dates(boolean on) {
+      dates = on;
       return this;
     }
 
@@ -222,6 +249,7 @@ public final class TextFeatures implements FeatureExtractor {
               linkTokens,
               dropStopWords,
               dropPersonalData,
+              dates,
               wordPairLimit,
               language));
     }

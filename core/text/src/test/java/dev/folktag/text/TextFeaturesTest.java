@@ -10,6 +10,7 @@ import dev.folktag.core.FeatureExtractor.Sink;
 import dev.folktag.core.FolktagException;
 import dev.folktag.core.support.Workers;
 import java.lang.management.ManagementFactory;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -104,6 +105,16 @@ class TextFeaturesTest {
   }
 
   @Test
+  void extract_dates_areInUtcAndSurviveACopy() {
+    TextFeatures dated = TextFeatures.builder().dates(true).language("de").build();
+    Document post = Document.builder("1").date(Instant.parse("2005-12-24T23:30:00Z")).build();
+
+    assertThat(Recorded.from(features.restore(dated.state()), post).derived())
+        .containsExactly("date:month-12", "date:day-12-24", "date:weekday-6", "date:hour-23");
+    assertThat(dated.toBuilder().build()).isEqualTo(dated);
+  }
+
+  @Test
   void emphasis_titleWordsAndPairs_isLower() {
     assertThat(List.of("title:log", "title", "url:title", "title log"))
         .map(features::emphasis)
@@ -193,7 +204,7 @@ class TextFeaturesTest {
   @Test
   void state_standard_isWhatStoredModelsHold() {
     assertThat(features.id()).isEqualTo("folktag.text");
-    assertThat(features.state()).containsExactly(1, 1, 1, 1, 1, 1, 1, 0, 0, 1, 44, 'e', 'n');
+    assertThat(features.state()).containsExactly(1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 1, 44, 'e', 'n');
   }
 
   @Test

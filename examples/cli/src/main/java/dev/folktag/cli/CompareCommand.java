@@ -52,6 +52,9 @@ final class CompareCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
+    if (preset.name().filter(name -> !name.equals("wirantono")).isPresent()) {
+      throw new UsageException("--preset must be wirantono, not " + preset.name().get());
+    }
     if (folds < 2) {
       throw new UsageException("--folds must be at least 2, not " + folds);
     }

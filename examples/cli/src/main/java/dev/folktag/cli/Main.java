@@ -35,6 +35,7 @@ public final class Main {
             .addSubcommand(new EvaluateCommand(console))
             .addSubcommand(new CompareCommand(console))
             .addSubcommand(new PromoteCommand(console))
+            .addSubcommand(new CandidatesCommand(console))
             .addSubcommand(new ConvertCommand(console))
             .addSubcommand(new InfoCommand(console))
             .addSubcommand(new HierarchyCommand(console))

@@ -11,7 +11,7 @@ import picocli.CommandLine.Option;
 final class PresetOption {
   @Option(
       names = "--preset",
-      paramLabel = "wirantono",
+      paramLabel = "wirantono|ohkura|ohkura-balanced",
       description = "Start from a published method's settings, not the defaults.")
   private @Nullable String name;
 
@@ -30,9 +30,14 @@ final class PresetOption {
     if (name == null) {
       return;
     }
-    if (!name.equals("wirantono")) {
-      throw new UsageException("--preset must be wirantono, not " + name);
-    }
-    trainer.preset(Preset.WIRANTONO);
+    trainer.preset(
+        switch (name) {
+          case "wirantono" -> Preset.WIRANTONO;
+          case "ohkura" -> Preset.OHKURA;
+          case "ohkura-balanced" -> Preset.OHKURA_BALANCED;
+          default ->
+              throw new UsageException(
+                  "--preset must be wirantono, ohkura or ohkura-balanced, not " + name);
+        });
   }
 }

@@ -45,6 +45,9 @@ final class TrainerOptions {
       description = "Read at most N characters of a document (default: a million).")
   private @Nullable Integer maxCharacters;
 
+  @Option(names = "--date-features", description = "Learn from documents' dates and times too.")
+  private boolean dateFeatures;
+
   @Mixin private PolicyOptions policyOptions = new PolicyOptions();
 
   FolktagTrainer trainer(ProgressListener progress) {
@@ -57,6 +60,9 @@ final class TrainerOptions {
     learning.applyTo(trainer);
     policyOptions.policy().ifPresent(trainer::policy);
     HierarchyChoice.apply("--hierarchy", hierarchy, trainer);
+    if (dateFeatures) {
+      trainer.dateFeatures(true);
+    }
     if (language != null) {
       try {
         trainer.language(language);

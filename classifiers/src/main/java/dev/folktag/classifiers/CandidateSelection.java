@@ -1,0 +1,140 @@
+package dev.folktag.classifiers;
+
+import dev.folktag.classifiers.Candidate.Verdict;
+import dev.folktag.classifiers.input.RowFacts;
+import dev.folktag.classifiers.learn.BalancedSample;
+import dev.folktag.classifiers.learn.Problem;
+import dev.folktag.core.Corpus;
+import dev.folktag.core.features.SparseMatrix;
+import dev.folktag.core.folksonomy.Sites;
+import dev.folktag.core.support.Seeds;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Judges every category name of a corpus by {@link CandidateCriteria}. */
+final class CandidateSelection {
+  private static final int FOLDS = 5;
+
+  /** With this many tested, a bound that fails is no longer for want of examples. */
+  private static final int AMPLE = 500;
+
+  private final Options options;
+  private final CandidateCriteria criteria;
+  private final Set<String> excluded;
+  private final List<String> names;
+  private final SparseMatrix documentsByTag;
+  private final long[] sites;
+  private final Problem whole;
+  private int done;
+
+  CandidateSelection(Corpus corpus, CandidateCriteria criteria, Options options) {
+    this.options = options;
+    this.criteria = criteria;
+    excluded = criteria.excluded().stream().map(options.tagKey()).collect(Collectors.toSet());
+    Prepared prepared =
+        Prepared.of(
+            () -> corpus.documents().map(d -> d.toBuilder().site(Sites.of(d)).build()), options);
+    names = prepared.data().tags();
+    documentsByTag = prepared.data().labels().transpose();
+    RowFacts facts = prepared.corpus().facts();
+    sites = facts.sources();
+    SparseMatrix rows = prepared.data().features();
+    whole =
+        new Problem(
+            rows,
+            List.of(),
+            facts.weights(null, sites.length),
+            facts.keys(),
+            facts.recency(),
+            rows.columnCount(),
+            List.of(),
+            options.seed());
+  }
+
+  /** Returns the kept names first, and the commonest first within each verdict. */
+  List<Candidate> all() {
+    return options.workers().map(names.size(), this::judgeAndReport).stream()
+        .sorted(Comparator.comparing((Candidate c) -> !c.kept()).thenComparing(c -> -c.documents()))
+        .toList();
+  }
+
+  private Candidate judgeAndReport(int tag) {
+    Candidate candidate = judge(tag);
+    synchronized (this) {
+      options.progress().progress("judging", ++done, names.size());
+    }
+    return candidate;
+  }
+
+  private Candidate judge(int tag) {
+    String name = names.get(tag);
+    int[] positives =
+        Arrays.copyOfRange(
+            documentsByTag.columns(), documentsByTag.start(tag), documentsByTag.end(tag));
+    int siteCount = (int) Arrays.stream(positives).mapToLong(row -> sites[row]).distinct().count();
+    int perKind = Math.min(positives.length, sites.length - positives.length);
+    Verdict untested = null;
+    if (excluded.contains(options.tagKey().apply(name))) {
+      untested = Verdict.EXCLUDED;
+    } else if (siteCount < criteria.minSites()) {
+      untested = Verdict.TOO_FEW_SITES;
+    } else if (perKind < 2 || criteria.lowerBound(1, 2 * perKind) <= criteria.minAccuracy()) {
+      untested = Verdict.TOO_FEW_EXAMPLES;
+    }
+    if (untested != null) {
+      return new Candidate(name, untested, siteCount, positives.length, 0, 0, 0);
+    }
+    BalancedSample sample = BalancedSample.of(whole, positives, Seeds.derive(options.seed(), name));
+    int[] folds = folds(sample);
+    double[] scores = sample.crossValidate(options.learner(), row -> folds[row]);
+    int[] all = new int[2];
+    int[] right = new int[2];
+    for (int row = 0; row < scores.length; row++) {
+      int kind = sample.isPositive(row) ? 1 : 0;
+      all[kind]++;
+      right[kind] += (scores[row] > 0) == (kind == 1) ? 1 : 0;
+    }
+    double accuracy = ((double) right[0] / all[0] + (double) right[1] / all[1]) / 2;
+    double bound = criteria.lowerBound(accuracy, 2 * Math.min(all[0], all[1]));
+    Verdict verdict =
+        bound > criteria.minAccuracy()
+            ? Verdict.KEPT
+            : accuracy > criteria.minAccuracy() && scores.length < AMPLE ? Verdict.TOO_FEW_EXAMPLES
+                : Verdict.NOT_DESCRIPTIVE;
+    return new Candidate(
+        name, verdict, siteCount, positives.length, scores.length, accuracy, bound);
+  }
+
+  /**
+   * Deals out sites, or documents, to the fold with the fewest of their kind, positives first. Even
+   * folds matter: where a fold has more than its share of a kind, the others teach too little of
+   * it.
+   */
+  private int[] folds(BalancedSample sample) {
+    int[] folds = new int[sample.rows().length];
+    Long2IntOpenHashMap dealt = new Long2IntOpenHashMap();
+    for (boolean positive : new boolean[] {true, false}) {
+      int[] sizes = new int[FOLDS];
+      for (int row = 0; row < folds.length; row++) {
+        if (sample.isPositive(row) == positive) {
+          long group = criteria.strict() ? sites[sample.rows()[row]] : row;
+          folds[row] = dealt.computeIfAbsent(group, unseen -> emptiest(sizes));
+          sizes[folds[row]]++;
+        }
+      }
+    }
+    return folds;
+  }
+
+  private static int emptiest(int[] sizes) {
+    int best = 0;
+    for (int fold = 1; fold < sizes.length; fold++) {
+      best = sizes[fold] < sizes[best] ? fold : best;
+    }
+    return best;
+  }
+}
