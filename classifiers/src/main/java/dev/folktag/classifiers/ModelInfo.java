@@ -18,7 +18,7 @@ import java.util.Properties;
  * @param settings the trainer's settings, as text
  * @param documents how many documents it learned from
  * @param tags how many tags it can give
- * @param features how many features it knows
+ * @param features how many features it holds; those of added tags count again
  * @param heldOut how well it did on documents held out from training
  */
 public record ModelInfo(
@@ -68,7 +68,7 @@ public record ModelInfo(
 
   /** Returns this with the counts of a model whose tags have since changed. */
   ModelInfo recounted(Layers layers) {
-    int known = (int) layers.vocabulary().count();
+    int known = layers.all().stream().mapToInt(layer -> layer.features().vocabulary().size()).sum();
     return new ModelInfo(
         libraryVersion, settings, documents, layers.names().size(), known, heldOut);
   }

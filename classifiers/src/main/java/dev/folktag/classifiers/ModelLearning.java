@@ -70,7 +70,8 @@ final class ModelLearning {
               trialWeights);
       trials.addAll(examiner.trials(options.workers()));
     }
-    Layers earlier = options.earlier();
+    // A sample is for other tags than the earlier calibrator was.
+    Layers earlier = documents == data.labels().rowCount() ? options.earlier() : null;
     Calibration calibration =
         Calibration.fit(
             trials,

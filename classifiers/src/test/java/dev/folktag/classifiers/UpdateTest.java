@@ -101,7 +101,7 @@ class UpdateTest {
             pets, Corpus.of(document("meow", "CAT"), document("bark", "DOG")), pets.tags());
 
     assertThat(names(again.rank("meow", 9))).containsExactly("cat", "dog");
-    assertThat(again.vocabulary()).hasSize(again.info().features()).doesNotHaveDuplicates();
+    assertThat(again.vocabulary()).contains("meow", "bark").doesNotHaveDuplicates();
     assertThatThrownBy(() -> again.withoutTags(pets.tags()))
         .hasMessageContaining("at least one tag");
   }

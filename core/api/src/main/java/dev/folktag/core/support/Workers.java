@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * interruption, as a {@link CancellationException} with the interrupt flag still set.
  */
 public final class Workers {
-  private static final int PIPELINE_ITEMS_PER_THREAD = 8;
+  private static final int PIPELINE_ITEMS_PER_THREAD = 4;
 
   private final int threads;
 
