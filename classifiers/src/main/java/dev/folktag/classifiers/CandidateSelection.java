@@ -103,7 +103,8 @@ final class CandidateSelection {
     Verdict verdict =
         bound > criteria.minAccuracy()
             ? Verdict.KEPT
-            : accuracy > criteria.minAccuracy() && scores.length < AMPLE ? Verdict.TOO_FEW_EXAMPLES
+            : accuracy > criteria.minAccuracy() && scores.length < AMPLE
+                ? Verdict.TOO_FEW_EXAMPLES
                 : Verdict.NOT_DESCRIPTIVE;
     return new Candidate(
         name, verdict, siteCount, positives.length, scores.length, accuracy, bound);

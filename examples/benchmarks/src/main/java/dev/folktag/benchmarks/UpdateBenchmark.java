@@ -25,7 +25,8 @@ import java.util.stream.IntStream;
 /** Measures what changing a model costs and disturbs: adding tags, retraining, and given tags. */
 public final class UpdateBenchmark {
   private static final int ADDED_TAGS = 10;
-  private static final int RUNS = 5;
+  private static final int SETS_OF_TAGS = 5;
+  private static final int RUNS = 3;
 
   private final FolktagTrainer trainer = Folktag.trainer().threads(2).build();
   private final List<Document> train;
@@ -41,13 +42,13 @@ public final class UpdateBenchmark {
   /** Takes a training file and a test file. */
   public static void main(String[] args) {
     UpdateBenchmark benchmark = new UpdateBenchmark(Path.of(args[0]), Path.of(args[1]));
-    benchmark.addTags();
+    IntStream.range(0, SETS_OF_TAGS).forEach(benchmark::addTags);
     benchmark.retrain();
     benchmark.giveATag();
   }
 
   /** The tags are spread evenly over the commoner half, so that the test file has some of each. */
-  private void addTags() {
+  private void addTags(int set) {
     Map<String, Long> uses =
         train.stream()
             .flatMap(d -> d.tags().stream())
@@ -56,7 +57,7 @@ public final class UpdateBenchmark {
         full.tags().stream().sorted(Comparator.comparing(uses::get).reversed()).toList();
     List<String> added =
         IntStream.range(0, ADDED_TAGS)
-            .mapToObj(i -> byUses.get((2 * i + 1) * byUses.size() / (4 * ADDED_TAGS)))
+            .mapToObj(i -> byUses.get((2 * i + 1) * byUses.size() / (4 * ADDED_TAGS) + set))
             .toList();
     TagModel before =
         trainer.train(
