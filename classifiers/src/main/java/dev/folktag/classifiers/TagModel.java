@@ -35,7 +35,7 @@ public final class TagModel implements Tagger, NodeScorer {
   private final Layers layers;
   private final Chooser chooser;
   private final Workers workers;
-  private final Sessions sessions;
+  private final TaggerPool pool;
   private volatile @Nullable String id;
   private volatile @Nullable JoinedHierarchy joined;
 
@@ -46,7 +46,7 @@ public final class TagModel implements Tagger, NodeScorer {
     this.id = id;
     layers = content.layers();
     chooser = Chooser.of(content.policy(), layers);
-    sessions = new Sessions(layers, content.maxCharacters());
+    pool = new TaggerPool(layers, content.maxCharacters());
   }
 
   /** Returns a fingerprint of all that decides this model's answers, its policy included. */
@@ -197,7 +197,7 @@ public final class TagModel implements Tagger, NodeScorer {
    */
   public Explanation explain(Document document, String tag) {
     Layers.Tag found = layers.require(tag);
-    return sessions.use(all -> all.get(found.layer()).explain(document, found.number()));
+    return pool.use(all -> all.get(found.layer()).explain(document, found.number()));
   }
 
   /**
@@ -207,7 +207,7 @@ public final class TagModel implements Tagger, NodeScorer {
    */
   public List<WeightedWord> strongestWords(String tag, int count) {
     Layers.Tag found = layers.require(tag);
-    return sessions.use(all -> all.get(found.layer()).words(found.number())).stream()
+    return pool.use(all -> all.get(found.layer()).words(found.number())).stream()
         .filter(word -> word.weight() > 0)
         .limit(count)
         .toList();
@@ -216,9 +216,7 @@ public final class TagModel implements Tagger, NodeScorer {
   @Override
   public float[] nodeScores(Document document) {
     return joined()
-        .join(
-            sessions.use(
-                all -> all.stream().map(session -> session.nodeScores(document)).toList()));
+        .join(pool.use(all -> all.stream().map(tagger -> tagger.nodeScores(document)).toList()));
   }
 
   /** Saves the model. If that fails part way, a file that was there is left whole. */
@@ -270,7 +268,7 @@ public final class TagModel implements Tagger, NodeScorer {
   }
 
   private Tagging choose(Document document, Chooser chooser, List<String> given) {
-    return sessions.use(all -> sessions.choose(all, document, chooser, given));
+    return pool.use(all -> pool.choose(all, document, chooser, given));
   }
 
   private List<Tagging> chooseAll(List<Document> documents, Chooser chooser) {
@@ -280,10 +278,10 @@ public final class TagModel implements Tagger, NodeScorer {
             documents.size(),
             DOCUMENTS_PER_TASK,
             (from, to) ->
-                sessions.use(
+                pool.use(
                     all ->
                         documents.subList(from, to).stream()
-                            .map(d -> sessions.choose(all, d, chooser, List.of()))
+                            .map(d -> pool.choose(all, d, chooser, List.of()))
                             .toList()))
         .forEach(results::addAll);
     return results;

@@ -10,40 +10,41 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Function;
 
 /**
- * Lends any thread a {@link Session} for each layer. It is a pool, since thread-locals would keep a
- * replaced model alive in a server's threads.
+ * Lends any thread a {@link LayerTagger} for each layer. It is a pool, since thread-locals would
+ * keep a replaced model alive in a server's threads.
  */
-final class Sessions {
+final class TaggerPool {
   private static final int[] NONE_GIVEN = {};
 
   private final Layers layers;
   private final int maxCharacters;
-  private final Deque<List<Session>> idle = new ConcurrentLinkedDeque<>();
+  private final Deque<List<LayerTagger>> idle = new ConcurrentLinkedDeque<>();
 
-  Sessions(Layers layers, int maxCharacters) {
+  TaggerPool(Layers layers, int maxCharacters) {
     this.layers = layers;
     this.maxCharacters = maxCharacters;
   }
 
-  <T> T use(Function<List<Session>, T> work) {
-    List<Session> sessions = idle.pollFirst();
-    if (sessions == null) {
-      sessions = layers.all().stream().map(layer -> new Session(layer, maxCharacters)).toList();
+  <T> T use(Function<List<LayerTagger>, T> work) {
+    List<LayerTagger> taggers = idle.pollFirst();
+    if (taggers == null) {
+      taggers = layers.all().stream().map(layer -> new LayerTagger(layer, maxCharacters)).toList();
     }
-    T result = work.apply(sessions);
+    T result = work.apply(taggers);
     // Not in a finally block: one that failed half way is not fit to use again.
-    idle.addFirst(sessions);
+    idle.addFirst(taggers);
     return result;
   }
 
   /** Returns what the layers choose between them. */
-  Tagging choose(List<Session> sessions, Document document, Chooser chooser, List<String> given) {
+  Tagging choose(
+      List<LayerTagger> taggers, Document document, Chooser chooser, List<String> given) {
     List<ScoredTag> all = new ArrayList<>();
     double known = 0;
-    for (int layer = 0; layer < sessions.size(); layer++) {
+    for (int layer = 0; layer < taggers.size(); layer++) {
       int[] numbers = given.isEmpty() ? NONE_GIVEN : layers.numbers(given, layer);
-      Tagging part = sessions.get(layer).choose(document, chooser, numbers);
-      if (sessions.size() == 1) {
+      Tagging part = taggers.get(layer).choose(document, chooser, numbers);
+      if (taggers.size() == 1) {
         return part;
       }
       all.addAll(part);

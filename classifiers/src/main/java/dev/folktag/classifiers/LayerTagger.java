@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** One thread's buffers for asking one layer of a model about one document after another. */
-final class Session {
+final class LayerTagger {
   private final ModelParts parts;
   private final int maxCharacters;
   private final List<String> tags;
@@ -22,7 +22,7 @@ final class Session {
   /** For looking inside the model, and so made only when asked for. */
   private final List<NodeScores> trees = new ArrayList<>();
 
-  Session(ModelParts parts, int maxCharacters) {
+  LayerTagger(ModelParts parts, int maxCharacters) {
     this.maxCharacters = maxCharacters;
     this.parts = parts;
     tags = parts.stage().tree().tags();
