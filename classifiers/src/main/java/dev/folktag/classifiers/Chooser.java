@@ -2,9 +2,7 @@ package dev.folktag.classifiers;
 
 import dev.folktag.classifiers.rank.Ranker;
 import dev.folktag.core.ScoredTag;
-import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -42,21 +40,15 @@ record Chooser(
   }
 
   Chooser restrictedTo(TagQuery query, Layers layers) {
-    Set<String> denied = spell(query.except, layers);
-    denied.addAll(spell(query.given, layers));
+    Set<String> denied = layers.spell(query.except);
+    denied.addAll(layers.spell(query.given));
     Predicate<String> test = query.test.and(tag -> !denied.contains(tag));
     if (query.only == null) {
       return new Chooser(threshold, thresholds, lowest, most, test);
     }
-    Set<String> only = spell(query.only, layers);
+    Set<String> only = layers.spell(query.only);
     only.removeIf(test.negate());
     return new Chooser(threshold, thresholds, lowest, Math.min(most, only.size()), only::contains);
-  }
-
-  private static Set<String> spell(Collection<String> names, Layers layers) {
-    Set<String> spelled = new HashSet<>();
-    names.forEach(name -> layers.find(name).ifPresent(tag -> spelled.add(tag.name())));
-    return spelled;
   }
 
   /** Returns a visitor that adds the tags it chooses to a list. */

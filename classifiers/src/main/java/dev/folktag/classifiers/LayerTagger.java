@@ -25,7 +25,7 @@ final class LayerTagger {
   LayerTagger(ModelParts parts, int maxCharacters) {
     this.maxCharacters = maxCharacters;
     this.parts = parts;
-    tags = parts.stage().tree().tags();
+    tags = parts.tags();
     extraction = parts.features().newExtraction();
     ranker = parts.newRanker();
   }

@@ -9,11 +9,11 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -101,6 +101,13 @@ final class Layers {
         .orElseThrow(() -> new IllegalArgumentException("the model has no tag \"" + name + "\""));
   }
 
+  /** Returns a new set of the model's own spellings of those of some tags that it has. */
+  Set<String> spell(Collection<String> names) {
+    Set<String> spelled = new HashSet<>();
+    names.forEach(name -> find(name).ifPresent(tag -> spelled.add(tag.name())));
+    return spelled;
+  }
+
   /** Returns the numbers in one layer of some tags. */
   int[] numbers(Collection<String> names, int layer) {
     return names.stream()
@@ -113,11 +120,7 @@ final class Layers {
 
   /** Retires the tags that it has of these, and drops an added layer that has none left. */
   Layers without(Collection<String> retired) {
-    Set<String> spelled =
-        retired.stream()
-            .flatMap(name -> find(name).stream())
-            .map(Tag::name)
-            .collect(Collectors.toSet());
+    Set<String> spelled = spell(retired);
     List<ModelParts> kept = new ArrayList<>();
     for (ModelParts layer : all) {
       ModelParts rest =

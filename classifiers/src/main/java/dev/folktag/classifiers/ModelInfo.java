@@ -57,7 +57,7 @@ public record ModelInfo(
         thisVersion(),
         settings,
         documents,
-        parts.stage().tree().tags().size(),
+        parts.tags().size(),
         parts.features().vocabulary().size(),
         new HeldOut(
             outcomes.documents(),

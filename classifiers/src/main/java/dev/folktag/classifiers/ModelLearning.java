@@ -52,10 +52,10 @@ final class ModelLearning {
 
   ModelParts learn() {
     RowFacts facts = prepared.corpus().facts();
-    trainTrees(
-        new WeightedRows(
-            data, facts.weights(options.halfLife(), documents), facts.keys(), facts.recency()));
-    float[] trialWeights = facts.weights(options.halfLife(), data.labels().rowCount());
+    boolean sampled = documents != data.labels().rowCount();
+    float[] weights = facts.weights(options.halfLife(), documents);
+    trainTrees(new WeightedRows(data, weights, facts.keys(), facts.recency()));
+    float[] trialWeights = sampled ? facts.weights(options.halfLife(), weights.length) : weights;
     options.progress().progress("calibrating", 0, -1);
     List<Trial> trials = new ArrayList<>();
     for (int fold = 0; fold < folds.size(); fold++) {
@@ -71,7 +71,7 @@ final class ModelLearning {
       trials.addAll(examiner.trials(options.workers()));
     }
     // A sample is for other tags than the earlier calibrator was.
-    Layers earlier = documents == data.labels().rowCount() ? options.earlier() : null;
+    Layers earlier = sampled ? null : options.earlier();
     Calibration calibration =
         Calibration.fit(
             trials,

@@ -1,5 +1,6 @@
 package dev.folktag.classifiers.input;
 
+import dev.folktag.classifiers.math.Ints;
 import dev.folktag.core.Document;
 import dev.folktag.core.support.Seeds;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
@@ -53,11 +54,11 @@ public record RowFacts(long[] ids, long[] sources, int[] words, double[] weights
 
   RowFacts select(int[] rows) {
     return new RowFacts(
-        Arrays.stream(rows).mapToLong(row -> ids[row]).toArray(),
-        Arrays.stream(rows).mapToLong(row -> sources[row]).toArray(),
-        Arrays.stream(rows).map(row -> words[row]).toArray(),
+        Ints.gather(ids, rows),
+        Ints.gather(sources, rows),
+        Ints.gather(words, rows),
         Arrays.stream(rows).mapToDouble(row -> weights[row]).toArray(),
-        Arrays.stream(rows).mapToLong(row -> recency[row]).toArray());
+        Ints.gather(recency, rows));
   }
 
   /** Returns the weights, halved for each half-life before the newest date, and scaled to a sum. */
@@ -90,7 +91,7 @@ public record RowFacts(long[] ids, long[] sources, int[] words, double[] weights
     private final LongArrayList sources = new LongArrayList();
     private final IntArrayList words = new IntArrayList();
     private final DoubleArrayList weights = new DoubleArrayList();
-    private final LongArrayList seconds = new LongArrayList();
+    private final LongArrayList recency = new LongArrayList();
 
     void add(Document document, int wordCount) {
       String source = document.site().isEmpty() ? document.author() : document.site();
@@ -99,8 +100,8 @@ public record RowFacts(long[] ids, long[] sources, int[] words, double[] weights
       sources.add(source.isEmpty() ? id : Seeds.derive(1, source));
       words.add(wordCount);
       weights.add(document.weight());
-      seconds.add(
-          (long) document.date().map(Instant::getEpochSecond).orElse(UNDATED + seconds.size()));
+      recency.add(
+          (long) document.date().map(Instant::getEpochSecond).orElse(UNDATED + recency.size()));
     }
 
     int size() {
@@ -118,7 +119,7 @@ public record RowFacts(long[] ids, long[] sources, int[] words, double[] weights
           sources.toLongArray(),
           words.toIntArray(),
           weights.toDoubleArray(),
-          seconds.toLongArray());
+          recency.toLongArray());
     }
   }
 }
