@@ -25,6 +25,7 @@
     <module>hierarchy</module>
     <module>classifiers</module>
     <module>eval</module>
+    <module>examples/weblog</module>
     <module>examples/cli</module>
   </modules>
 

@@ -1,0 +1,2 @@
+/** Ohkura's automated folksonomy as an application. */
+package dev.folktag.weblog;
