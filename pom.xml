@@ -204,6 +204,8 @@
       <id>lint</id>
       <properties>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+        <!-- Records of plain arrays are how data moves here; none is compared. -->
+        <errorprone.main>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</errorprone.main>
       </properties>
       <build>
         <plugins>
@@ -244,8 +246,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <!-- Records of plain arrays are how data moves here; none is compared. -->
-                    <arg>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</arg>
+                    <arg>${errorprone.main}</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

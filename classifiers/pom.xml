@@ -60,5 +60,67 @@
         <filtering>true</filtering>
       </resource>
     </resources>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <excludes>
+                <exclude>**/VectorLanes.java</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <!-- Apart, since javac always warns of an incubating module, and no user should need it. -->
+          <execution>
+            <id>vector-kernels</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>module-info.java</include>
+                <include>**/VectorLanes.java</include>
+              </includes>
+              <failOnWarning>false</failOnWarning>
+              <compilerArgs combine.children="append">
+                <arg>--add-modules=jdk.incubator.vector</arg>
+                <arg>--add-reads=dev.folktag.classifiers=jdk.incubator.vector</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <argLine>--add-modules=jdk.incubator.vector</argLine>
+        </configuration>
+      </plugin>
+    </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>lint</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>vector-kernels</id>
+                <configuration>
+                  <compilerArgs combine.children="append">
+                    <arg>${errorprone.main}</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -57,7 +57,8 @@ record Chooser(
       String name = names.get(tag);
       if (chosen.size() < most
           && !name.isEmpty()
-          && probability >= thresholds.getOrDefault(name, threshold)
+          && probability
+              >= (thresholds.isEmpty() ? threshold : thresholds.getOrDefault(name, threshold))
           && allowed.test(name)) {
         chosen.add(new ScoredTag(name, probability));
       }

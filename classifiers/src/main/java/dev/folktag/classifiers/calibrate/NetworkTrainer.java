@@ -134,7 +134,8 @@ final class NetworkTrainer {
       active |= on << unit;
     }
     output[Lanes.COUNT] += push;
-    Lanes.add(network.hidden(), Network.COLUMNS, inputs, 0, Network.INPUTS, steps, active);
+    int[] columns = network.columns();
+    Lanes.BEST.add(network.hidden(), columns, inputs, 0, columns.length, steps, active);
   }
 
   private static void scale(float[] weights, int count, float factor) {

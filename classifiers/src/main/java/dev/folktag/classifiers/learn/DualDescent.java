@@ -1,6 +1,7 @@
 package dev.folktag.classifiers.learn;
 
 import dev.folktag.classifiers.learn.Solution.Classifier;
+import dev.folktag.classifiers.math.DualLanes;
 import dev.folktag.classifiers.math.Lanes;
 import dev.folktag.core.features.SparseMatrix;
 import dev.folktag.core.support.Seeds;
@@ -37,11 +38,8 @@ final class DualDescent {
   /** How many times in a pass the weights are added up: as often as costs little beside it. */
   private final int stretches;
 
-  private final float[] duals;
   private final float[] weights;
-  private final float[] biases = new float[Lanes.COUNT];
-  private final float[] sums = new float[Lanes.COUNT];
-  private final float[] steps = new float[Lanes.COUNT];
+  private final DualLanes lanes;
   private double objective;
   private int settlings;
 
@@ -55,7 +53,7 @@ final class DualDescent {
     keys = problem.keys();
     seed = problem.seed();
     ridges = new float[rows.rowCount()];
-    duals = new float[Math.multiplyExact(rows.rowCount(), Lanes.COUNT)];
+    lanes = new DualLanes(labels, rows.rowCount());
     weights = new float[Math.multiplyExact(rows.columnCount(), Lanes.COUNT)];
     positive = new char[rows.rowCount()];
     for (int label = 0; label < labels; label++) {
@@ -89,13 +87,13 @@ final class DualDescent {
    */
   Solution settle(int[] subset, double smallest) {
     float[] weightSums = new float[weights.length];
-    float[] biasSums = new float[biases.length];
+    float[] biasSums = new float[Lanes.COUNT];
     pass(
         RowOrder.of(subset, keys),
         --settlings,
         () -> {
           add(weights, weightSums);
-          add(biases, biasSums);
+          add(lanes.biases(), biasSums);
         });
     Weights.Builder[] own = new Weights.Builder[labels];
     Arrays.setAll(own, lane -> new Weights.Builder());
@@ -119,6 +117,7 @@ final class DualDescent {
           buckets,
           (int) ((long) buckets.length * stretch / stretches),
           (int) (buckets.length * (stretch + 1L) / stretches));
+      objective += lanes.takeGains();
       pause.run();
     }
   }
@@ -128,7 +127,7 @@ final class DualDescent {
       for (int at = order.starts()[buckets[i]], end = order.starts()[buckets[i] + 1];
           at < end;
           at++) {
-        objective += update(order.rows()[at]);
+        update(order.rows()[at]);
       }
     }
   }
@@ -141,39 +140,19 @@ final class DualDescent {
 
   /** Forgets all that was learned. */
   void reset() {
-    Arrays.fill(duals, 0);
+    Arrays.fill(lanes.duals(), 0);
     Arrays.fill(weights, 0);
-    Arrays.fill(biases, 0);
+    Arrays.fill(lanes.biases(), 0);
     objective = 0;
   }
 
-  /** Moves one row's dual variables to their best values, and returns what that gained. */
-  private float update(int row) {
+  /** Moves one row's dual variables to their best values. */
+  private void update(int row) {
     int start = rows.start(row);
     int end = rows.end(row);
-    Lanes.dot(weights, rows.columns(), rows.values(), start, end, sums);
-    int has = positive[row];
-    float ridge = ridges[row];
-    float stepSize = stepSizes[row];
-    int moved = 0;
-    float squares = 0;
-    for (int lane = 0; lane < labels; lane++) {
-      int negative = (~has >>> lane) << 31;
-      float y = Float.intBitsToFloat(0x3F800000 | negative);
-      float old = duals[row * Lanes.COUNT + lane];
-      float free = old + (y - sums[lane] - biases[lane] - ridge * old) * stepSize;
-      // Zero if its sign is not y's. A branch here would be mispredicted on most rows.
-      int bits = Float.floatToRawIntBits(free);
-      float dual = Float.intBitsToFloat(bits & ~((bits ^ negative) >> 31));
-      float step = dual - old;
-      duals[row * Lanes.COUNT + lane] = dual;
-      steps[lane] = step;
-      biases[lane] += step;
-      squares += step * step;
-      moved |= (-(Float.floatToRawIntBits(step) & Integer.MAX_VALUE) >>> 31) << lane;
-    }
-    Lanes.add(weights, rows.columns(), rows.values(), start, end, steps, moved);
-    return squares / (2 * stepSize);
+    Lanes.BEST.dot(weights, rows.columns(), rows.values(), start, end, lanes.sums());
+    int moved = Lanes.BEST.step(lanes, row, positive[row], ridges[row], stepSizes[row]);
+    Lanes.BEST.add(weights, rows.columns(), rows.values(), start, end, lanes.steps(), moved);
   }
 
   private float squaredLength(int row) {
@@ -185,11 +164,14 @@ final class DualDescent {
   }
 
   private void collect(float[] weightSums, int feature, float smallest, Weights.Builder[] own) {
-    for (int lane = 0; lane < labels; lane++) {
-      float sum = weightSums[feature * Lanes.COUNT + lane];
-      if (Math.abs(sum) > smallest) {
-        own[lane].add(feature, sum / stretches);
-      }
+    int large = 0;
+    for (int lane = 0; lane < Lanes.COUNT; lane++) {
+      float room = smallest - Math.abs(weightSums[feature * Lanes.COUNT + lane]);
+      large |= Float.floatToRawIntBits(room) >>> 31 << lane;
+    }
+    for (; large != 0; large &= large - 1) {
+      int lane = Integer.numberOfTrailingZeros(large);
+      own[lane].add(feature, weightSums[feature * Lanes.COUNT + lane] / stretches);
     }
   }
 }

@@ -2,124 +2,31 @@ package dev.folktag.classifiers.math;
 
 /**
  * The innermost loops of sixteen linear models that read the same row. Weights are laid out
- * [feature][lane], so that one cache line serves them all. The loops are written out because the
- * compiler keeps named values in registers, but not an array's.
+ * [feature][lane]. Each lane does the same operations in the same order in every implementation,
+ * none of them fused, so the results are the same to the bit.
  */
-public final class Lanes {
-  public static final int COUNT = 16;
+public interface Lanes {
+  int COUNT = 16;
 
-  /** With at least this many lanes to change, it is quicker to change them all. */
-  private static final int MANY = 5;
-
-  private Lanes() {}
+  /** The fastest that this JVM can run. */
+  Lanes BEST = VectorSupport.lanes().orElseGet(ScalarLanes::new);
 
   /** Sets {@code sums} to each lane's dot product with the row between start and end. */
-  public static void dot(
-      float[] weights, int[] columns, float[] values, int start, int end, float[] sums) {
-    float s0 = 0;
-    float s1 = 0;
-    float s2 = 0;
-    float s3 = 0;
-    float s4 = 0;
-    float s5 = 0;
-    float s6 = 0;
-    float s7 = 0;
-    float s8 = 0;
-    float s9 = 0;
-    float s10 = 0;
-    float s11 = 0;
-    float s12 = 0;
-    float s13 = 0;
-    float s14 = 0;
-    float s15 = 0;
-    for (int i = start; i < end; i++) {
-      int at = columns[i] * COUNT;
-      float x = values[i];
-      s0 += x * weights[at];
-      s1 += x * weights[at + 1];
-      s2 += x * weights[at + 2];
-      s3 += x * weights[at + 3];
-      s4 += x * weights[at + 4];
-      s5 += x * weights[at + 5];
-      s6 += x * weights[at + 6];
-      s7 += x * weights[at + 7];
-      s8 += x * weights[at + 8];
-      s9 += x * weights[at + 9];
-      s10 += x * weights[at + 10];
-      s11 += x * weights[at + 11];
-      s12 += x * weights[at + 12];
-      s13 += x * weights[at + 13];
-      s14 += x * weights[at + 14];
-      s15 += x * weights[at + 15];
-    }
-    sums[0] = s0;
-    sums[1] = s1;
-    sums[2] = s2;
-    sums[3] = s3;
-    sums[4] = s4;
-    sums[5] = s5;
-    sums[6] = s6;
-    sums[7] = s7;
-    sums[8] = s8;
-    sums[9] = s9;
-    sums[10] = s10;
-    sums[11] = s11;
-    sums[12] = s12;
-    sums[13] = s13;
-    sums[14] = s14;
-    sums[15] = s15;
-  }
+  void dot(float[] weights, int[] columns, float[] values, int start, int end, float[] sums);
 
-  /** Adds step × row to each lane whose bit is set in {@code moved}; the other steps are zero. */
-  public static void add(
-      float[] weights,
-      int[] columns,
-      float[] values,
-      int start,
-      int end,
-      float[] steps,
-      int moved) {
-    if (Integer.bitCount(moved) >= MANY) {
-      addHalf(weights, columns, values, start, end, steps, 0);
-      addHalf(weights, columns, values, start, end, steps, COUNT / 2);
-      return;
-    }
-    for (int rest = moved; rest != 0; rest &= rest - 1) {
-      int lane = Integer.numberOfTrailingZeros(rest);
-      float step = steps[lane];
-      for (int i = start; i < end; i++) {
-        weights[columns[i] * COUNT + lane] += step * values[i];
-      }
-    }
-  }
+  /**
+   * Adds step × row to each lane. A lane whose bit is clear in {@code moved} has a step of zero.
+   */
+  void add(
+      float[] weights, int[] columns, float[] values, int start, int end, float[] steps, int moved);
 
-  private static void addHalf(
-      float[] weights,
-      int[] columns,
-      float[] values,
-      int start,
-      int end,
-      float[] steps,
-      int first) {
-    float d0 = steps[first];
-    float d1 = steps[first + 1];
-    float d2 = steps[first + 2];
-    float d3 = steps[first + 3];
-    float d4 = steps[first + 4];
-    float d5 = steps[first + 5];
-    float d6 = steps[first + 6];
-    float d7 = steps[first + 7];
-    for (int i = start; i < end; i++) {
-      int at = columns[i] * COUNT + first;
-      float x = values[i];
-      weights[at] += d0 * x;
-      weights[at + 1] += d1 * x;
-      weights[at + 2] += d2 * x;
-      weights[at + 3] += d3 * x;
-      weights[at + 4] += d4 * x;
-      weights[at + 5] += d5 * x;
-      weights[at + 6] += d6 * x;
-      weights[at + 7] += d7 * x;
-    }
-  }
+  /**
+   * Moves a row's dual variables to their best values, given its dot products.
+   *
+   * @param positive a bit for each label that the row has
+   * @param ridge the loss's share of the dual's diagonal
+   * @param stepSize 1 over the dual's second derivative
+   * @return bits for {@link #add}
+   */
+  int step(DualLanes lanes, int row, int positive, float ridge, float stepSize);
 }

@@ -1,10 +1,9 @@
 package dev.folktag.classifiers.rank;
 
 import dev.folktag.classifiers.input.Coverage;
-import dev.folktag.classifiers.math.Ints;
+import dev.folktag.classifiers.math.Cheapest;
 import dev.folktag.classifiers.tree.TagTree;
 import dev.folktag.core.features.FeatureRow;
-import it.unimi.dsi.fastutil.ints.IntArrays;
 
 /**
  * Ranks the tags of one document after another: the shortlist by probability, and after it all the
@@ -18,6 +17,7 @@ public final class CalibratedRanker implements Ranker {
   private final Calibrator calibrator;
   private final Shortlist shortlist;
   private final Evidence evidence;
+  private final Cheapest order = new Cheapest();
 
   public CalibratedRanker(FirstStage stage, Calibrator calibrator) {
     this.tree = stage.tree();
@@ -29,18 +29,25 @@ public final class CalibratedRanker implements Ranker {
   @Override
   public void rank(FeatureRow row, Coverage coverage, int[] given, Visitor visitor) {
     shortlist.load(row, given);
-    double[] probabilities =
-        calibrator.probabilities(evidence.gather(row, coverage), shortlist.size(), coverage);
-    for (int place = 0; given.length > 0 && place < probabilities.length; place++) {
-      double odds = probabilities[place] * evidence.oddsFactor(place, given);
-      probabilities[place] = odds / (odds + 1 - probabilities[place]);
+    float[] values = calibrator.logOdds(evidence.gather(row, coverage), shortlist.size());
+    double familiarity = calibrator.familiarity().factor(coverage);
+    order.clear();
+    // Log odds rank as well as probabilities, so those are worked out only for the tags visited.
+    for (int place = 0; place < values.length; place++) {
+      float value = values[place];
+      if (given.length > 0) {
+        double chance = familiarity * calibrator.probability(value);
+        double odds = chance * evidence.oddsFactor(place, given);
+        value = (float) (odds / (odds + 1 - chance));
+      }
+      order.add(place, -value);
     }
-    int[] order = Ints.range(probabilities.length);
-    IntArrays.mergeSort(order, (a, b) -> Double.compare(probabilities[b], probabilities[a]));
     double last = 1;
-    for (int place : order) {
-      last = probabilities[place];
-      if (!visitor.visit(shortlist.tag(place), last)) {
+    for (int i = 0; i < order.size(); i++) {
+      order.sort(i + 1);
+      float value = -order.cost(i);
+      last = Math.min(last, given.length > 0 ? value : familiarity * calibrator.probability(value));
+      if (!visitor.visit(shortlist.tag(order.item(i)), last)) {
         return;
       }
     }
@@ -48,21 +55,15 @@ public final class CalibratedRanker implements Ranker {
   }
 
   private void rankTheRest(double ceiling, Visitor visitor) {
-    TreeSearch search = shortlist.searches.get(0);
+    Cheapest leaves = shortlist.searches[0].leaves(Integer.MAX_VALUE, Integer.MAX_VALUE);
     float firstCost = -1;
-    int tags = tree.tags().size();
-    for (int seen = 0; seen < tags; ) {
-      int[] leaves =
-          search.cheapest(
-              Math.min(tags, 4 * Math.max(seen, shortlist.size() + 1)), Integer.MAX_VALUE);
-      for (; seen < leaves.length; seen++) {
-        int tag = tree.tagOf(leaves[seen]);
-        if (!shortlist.contains(tag)) {
-          float cost = search.pathCost(leaves[seen]);
-          firstCost = firstCost < 0 ? cost : firstCost;
-          if (!visitor.visit(tag, ceiling * StrictMath.exp(DECAY * (firstCost - cost)))) {
-            return;
-          }
+    for (int i = 0; i < leaves.size(); i++) {
+      leaves.sort(i + 1);
+      int tag = tree.tagOf(leaves.item(i));
+      if (!shortlist.contains(tag)) {
+        firstCost = firstCost < 0 ? leaves.cost(i) : firstCost;
+        if (!visitor.visit(tag, ceiling * StrictMath.exp(DECAY * (firstCost - leaves.cost(i))))) {
+          return;
         }
       }
     }

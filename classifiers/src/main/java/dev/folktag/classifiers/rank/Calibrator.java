@@ -22,17 +22,29 @@ public record Calibrator(Network network, double sureFrom, Familiarity familiari
   /** Returns the probability of each of a document's {@code count} rows of evidence. */
   public double[] probabilities(float[] evidence, int count, Coverage coverage) {
     double factor = familiarity.factor(coverage);
-    float[] inputs = new float[Network.INPUTS];
-    float[] units = new float[Lanes.COUNT];
+    float[] logOdds = logOdds(evidence, count);
     double[] probabilities = new double[count];
     for (int i = 0; i < count; i++) {
-      int at = i * Evidence.WIDTH;
-      network.standardise(evidence, at, inputs);
-      double output =
-          Network.sigmoid(Network.rule(evidence, at) + network.correction(inputs, units));
-      probabilities[i] = factor * temper(output);
+      probabilities[i] = factor * probability(logOdds[i]);
     }
     return probabilities;
+  }
+
+  /** Returns the network's log odds for each row, which rank them as their probabilities do. */
+  float[] logOdds(float[] evidence, int count) {
+    float[] inputs = new float[Network.INPUTS];
+    float[] units = new float[Lanes.COUNT];
+    float[] logOdds = new float[count];
+    for (int i = 0; i < count; i++) {
+      network.standardise(evidence, i * Evidence.WIDTH, inputs);
+      logOdds[i] = Network.rule(evidence, i * Evidence.WIDTH) + network.correction(inputs, units);
+    }
+    return logOdds;
+  }
+
+  /** Returns the probability that the network's log odds stand for in a familiar document. */
+  double probability(float logOdds) {
+    return temper(Network.sigmoid(logOdds));
   }
 
   private double temper(double output) {

@@ -3,7 +3,6 @@ package dev.folktag.classifiers.rank;
 import static dev.folktag.core.Hierarchy.ROOT;
 
 import dev.folktag.classifiers.input.Coverage;
-import dev.folktag.classifiers.tree.NodeScores;
 import dev.folktag.core.features.FeatureRow;
 import dev.folktag.core.features.SparseMatrix;
 import java.util.Arrays;
@@ -46,15 +45,19 @@ public final class Evidence {
   private final Shortlist shortlist;
   private final TagStatistics statistics;
 
-  /** For each tag, where its row starts, plus one; 0 if it has none. */
-  private final int[] rowOf;
+  // By tag, and right only for the shortlisted, which spares a test that is hard to predict.
+  private final float[] supportSums;
+
+  /** As the bits of a float, whose larger is found faster. */
+  private final int[] bestSupports;
 
   private float[] rows = new float[0];
 
   public Evidence(Shortlist shortlist) {
     this.shortlist = shortlist;
     statistics = shortlist.stage.statistics();
-    rowOf = new int[statistics.uses.length];
+    supportSums = new float[statistics.uses.length];
+    bestSupports = new int[supportSums.length];
   }
 
   /** Returns a row for each place in the shortlist, in an array that the next call reuses. */
@@ -69,16 +72,19 @@ public final class Evidence {
       mass += roughChance(place);
     }
     float length = root(root(row.size()));
+    float rootMass = root(mass);
+    float knownShare = (float) coverage.share();
+    float best = size == 0 ? 0 : score(0);
     for (int place = 0; place < size; place++) {
       int at = place * WIDTH;
       int tag = shortlist.tag(place);
       rows[at + SCORE] = score(place);
       rows[at + LOG_USES] = statistics.logUses[tag];
-      rows[at + BEST_RIVAL] = size == 1 ? -1 : score(place == 0 ? 1 : 0);
+      rows[at + BEST_RIVAL] = place > 0 ? best : size == 1 ? -1 : score(1);
       rows[at + PLACE] = 1 / root(1 + place);
-      rows[at + MASS] = root(mass);
+      rows[at + MASS] = rootMass;
       rows[at + LENGTH] = length;
-      rows[at + KNOWN_SHARE] = (float) coverage.share();
+      rows[at + KNOWN_SHARE] = knownShare;
       addMargins(tag, at);
       addName(tag, row, at);
       addVote(tag, at);
@@ -110,16 +116,17 @@ public final class Evidence {
   }
 
   private void addMargins(int tag, int at) {
-    int trees = shortlist.scores.size();
-    for (int i = 0; i < trees; i++) {
-      NodeScores scores = shortlist.scores.get(i);
-      int leaf = scores.tree().leafOf(tag);
-      int parent = scores.tree().parent(leaf);
-      rows[at + LEAF_MARGIN] += scores.margin(leaf) / trees;
-      rows[at + PARENT_MARGIN] += (parent == ROOT ? 1 : scores.margin(parent)) / trees;
+    float share = 1f / shortlist.searches.length;
+    for (TreeSearch search : shortlist.searches) {
+      int leaf = search.tree.leafOf(tag);
+      int parent = search.tree.parent(leaf);
+      rows[at + LEAF_MARGIN] += search.margin(leaf) * share;
+      rows[at + PARENT_MARGIN] += (parent == ROOT ? 1 : search.margin(parent)) * share;
     }
     // Few tags score this high, too few for the network to find the bend by itself.
-    rows[at + EXCESS_MARGIN] = Math.min(0.5f, Math.max(0, rows[at + LEAF_MARGIN] - 0.7f));
+    if (rows[at + LEAF_MARGIN] > 0.7f) {
+      rows[at + EXCESS_MARGIN] = Math.min(0.5f, rows[at + LEAF_MARGIN] - 0.7f);
+    }
   }
 
   private void addName(int tag, FeatureRow row, int at) {
@@ -152,7 +159,8 @@ public final class Evidence {
   private void addSupport() {
     int size = shortlist.size();
     for (int place = 0; place < size; place++) {
-      rowOf[shortlist.tag(place)] = place * WIDTH + 1;
+      supportSums[shortlist.tag(place)] = 0;
+      bestSupports[shortlist.tag(place)] = 0;
     }
     int supporters = Math.min(size, SUPPORTERS);
     float total = 0;
@@ -161,10 +169,10 @@ public final class Evidence {
       lendSupport(shortlist.tag(place), roughChance(place));
     }
     for (int place = 0; place < size; place++) {
-      float others = Math.max(0, total - (place < supporters ? roughChance(place) : 0));
-      rows[place * WIDTH + MEAN_SUPPORT] =
-          root(rows[place * WIDTH + MEAN_SUPPORT] / (others + 0.01f));
-      rowOf[shortlist.tag(place)] = 0;
+      int tag = shortlist.tag(place);
+      float others = place < supporters ? Math.max(0, total - roughChance(place)) : total;
+      rows[place * WIDTH + MEAN_SUPPORT] = root(supportSums[tag] / (others + 0.01f));
+      rows[place * WIDTH + BEST_SUPPORT] = Float.intBitsToFloat(bestSupports[tag]);
     }
   }
 
@@ -172,12 +180,10 @@ public final class Evidence {
     SparseMatrix companions = statistics.companions;
     float scale = chance / (statistics.uses[tag] + 2f);
     for (int i = companions.start(tag), end = companions.end(tag); i < end; i++) {
-      int at = rowOf[companions.columns()[i]] - 1;
-      if (at >= 0) {
-        float support = scale * companions.values()[i];
-        rows[at + MEAN_SUPPORT] += support;
-        rows[at + BEST_SUPPORT] = Math.max(rows[at + BEST_SUPPORT], support);
-      }
+      int other = companions.columns()[i];
+      float support = scale * companions.values()[i];
+      supportSums[other] += support;
+      bestSupports[other] = Math.max(bestSupports[other], Float.floatToRawIntBits(support));
     }
   }
 

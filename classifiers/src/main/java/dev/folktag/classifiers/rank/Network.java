@@ -2,15 +2,16 @@ package dev.folktag.classifiers.rank;
 
 import dev.folktag.classifiers.file.SectionReader;
 import dev.folktag.classifiers.file.SectionWriter;
-import dev.folktag.classifiers.math.Ints;
 import dev.folktag.classifiers.math.Lanes;
 import java.io.IOException;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * The log odds of a tag from its {@link Evidence}: a fixed rule of thumb, plus a correction that is
  * learned, by one layer of sixteen rectified units. With little to learn from, the rule prevails.
  *
+ * @param columns the inputs that varied in training, and last the constant
  * @param lows the least of each input met in training; the correction never extrapolates
  * @param highs the greatest
  * @param means subtracted from each input
@@ -19,31 +20,52 @@ import java.util.stream.Stream;
  * @param output a weight for each unit, and last a bias
  */
 public record Network(
-    float[] lows, float[] highs, float[] means, float[] scales, float[] hidden, float[] output) {
+    int[] columns,
+    float[] lows,
+    float[] highs,
+    float[] means,
+    float[] scales,
+    float[] hidden,
+    float[] output) {
   /** The evidence, and a constant 1. */
   public static final int INPUTS = Evidence.WIDTH + 1;
 
-  public static final int[] COLUMNS = Ints.range(INPUTS);
+  /** Creates a network that skips the inputs whose scale is 0. */
+  public Network(
+      float[] lows, float[] highs, float[] means, float[] scales, float[] hidden, float[] output) {
+    this(
+        IntStream.rangeClosed(0, scales.length)
+            .filter(i -> i == scales.length || scales[i] != 0)
+            .toArray(),
+        lows,
+        highs,
+        means,
+        scales,
+        hidden,
+        output);
+  }
 
   /** Returns the rule of thumb's log odds for the evidence that starts at a position. */
   public static float rule(float[] evidence, int at) {
     return 0.5f + 4 * evidence[at + Evidence.SCORE] + evidence[at + Evidence.MENTIONED];
   }
 
-  /** Writes a row of evidence as the network's inputs. */
+  /** Writes a row of evidence as the network's inputs, one for each of its columns. */
   public void standardise(float[] evidence, int at, float[] inputs) {
-    for (int i = 0; i < Evidence.WIDTH; i++) {
+    int count = columns.length - 1;
+    for (int input = 0; input < count; input++) {
+      int i = columns[input];
       float value = evidence[at + i];
       value = value > lows[i] ? value : lows[i];
       value = value < highs[i] ? value : highs[i];
-      inputs[i] = (value - means[i]) * scales[i];
+      inputs[input] = (value - means[i]) * scales[i];
     }
-    inputs[Evidence.WIDTH] = 1;
+    inputs[count] = 1;
   }
 
   /** Returns the correction to the rule, and leaves the units' activations in {@code units}. */
   public float correction(float[] inputs, float[] units) {
-    Lanes.dot(hidden, COLUMNS, inputs, 0, INPUTS, units);
+    Lanes.BEST.dot(hidden, columns, inputs, 0, columns.length, units);
     float sum = output[Lanes.COUNT];
     for (int unit = 0; unit < Lanes.COUNT; unit++) {
       units[unit] = 0.5f * (units[unit] + Math.abs(units[unit]));

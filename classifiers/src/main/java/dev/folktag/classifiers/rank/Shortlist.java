@@ -1,13 +1,10 @@
 package dev.folktag.classifiers.rank;
 
+import dev.folktag.classifiers.math.Cheapest;
 import dev.folktag.classifiers.tree.NodeScores;
-import dev.folktag.classifiers.tree.TagTree;
 import dev.folktag.core.features.FeatureRow;
 import dev.folktag.core.features.SparseMatrix;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
-import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,19 +24,19 @@ public final class Shortlist {
   private static final float PROMISING_COST = 1.2f;
 
   final FirstStage stage;
-  final List<NodeScores> scores;
-  final List<TreeSearch> searches;
+  final TreeSearch[] searches;
   final Neighbours.@Nullable Vote vote;
   private final boolean[] listed;
   private final IntArrayList nominees = new IntArrayList();
 
-  /** Each nominee's cost above its tag, cheapest first. */
-  private final LongArrayList sorted = new LongArrayList();
+  private final Cheapest sorted = new Cheapest();
 
   public Shortlist(FirstStage stage) {
     this.stage = stage;
-    scores = stage.trees().stream().map(NodeScores::new).toList();
-    searches = scores.stream().map(TreeSearch::new).toList();
+    searches =
+        stage.trees().stream()
+            .map(tree -> new TreeSearch(new NodeScores(tree)))
+            .toArray(TreeSearch[]::new);
     Neighbours neighbours = stage.neighbours();
     vote = neighbours == null ? null : neighbours.new Vote();
     listed = new boolean[stage.tree().tags().size()];
@@ -51,9 +48,9 @@ public final class Shortlist {
       listed[nominees.getInt(i)] = false;
     }
     nominees.clear();
-    for (int i = 0; i < scores.size(); i++) {
-      scores.get(i).load(row);
-      nominateBest(scores.get(i).tree(), searches.get(i));
+    for (TreeSearch search : searches) {
+      search.load(row);
+      nominateBest(search);
     }
     stage.names().forEachMentioned(row, this::nominateMentioned);
     for (int tag : given) {
@@ -70,22 +67,20 @@ public final class Shortlist {
     sorted.clear();
     for (int i = 0; i < nominees.size(); i++) {
       int tag = nominees.getInt(i);
-      sorted.add((long) Float.floatToRawIntBits(meanCost(tag)) << 32 | tag);
+      sorted.add(tag, meanCost(tag));
     }
-    Arrays.sort(sorted.elements(), 0, sorted.size());
+    sorted.sort(sorted.size());
   }
 
-  private void nominateBest(TagTree tree, TreeSearch search) {
+  private void nominateBest(TreeSearch search) {
     int count = stage.shortlist();
-    int[] leaves = search.cheapest(count, LEAST_BEAM + count / 3);
-    while (count < listed.length
-        && leaves.length > 0
-        && search.pathCost(leaves[leaves.length - 1]) < PROMISING_COST) {
+    Cheapest leaves = search.leaves(count, LEAST_BEAM + count / 3);
+    while (count < listed.length && !leaves.admits(PROMISING_COST)) {
       count *= 2;
-      leaves = search.cheapest(count, Integer.MAX_VALUE);
+      leaves = search.leaves(count, count);
     }
-    for (int leaf : leaves) {
-      nominate(tree.tagOf(leaf));
+    for (int i = 0; i < leaves.size(); i++) {
+      nominate(search.tree.tagOf(leaves.item(i)));
     }
   }
 
@@ -114,10 +109,10 @@ public final class Shortlist {
 
   private float meanCost(int tag) {
     float sum = 0;
-    for (int i = 0; i < scores.size(); i++) {
-      sum += searches.get(i).pathCost(scores.get(i).tree().leafOf(tag));
+    for (TreeSearch search : searches) {
+      sum += search.pathCost(search.tree.leafOf(tag));
     }
-    return sum / scores.size();
+    return sum / searches.length;
   }
 
   public int size() {
@@ -126,12 +121,12 @@ public final class Shortlist {
 
   /** Returns the tag at a place in the list, which is ordered by the trees' opinion. */
   public int tag(int place) {
-    return (int) sorted.getLong(place);
+    return sorted.item(place);
   }
 
   /** Returns the mean cost of the paths to the tag at a place. */
   float cost(int place) {
-    return Float.intBitsToFloat((int) (sorted.getLong(place) >>> 32));
+    return sorted.cost(place);
   }
 
   boolean contains(int tag) {

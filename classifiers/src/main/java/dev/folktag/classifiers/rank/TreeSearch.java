@@ -2,88 +2,116 @@ package dev.folktag.classifiers.rank;
 
 import static dev.folktag.core.Hierarchy.ROOT;
 
+import dev.folktag.classifiers.math.Cheapest;
 import dev.folktag.classifiers.tree.NodeScores;
 import dev.folktag.classifiers.tree.TagTree;
-import it.unimi.dsi.fastutil.longs.LongComparators;
-import it.unimi.dsi.fastutil.longs.LongHeapPriorityQueue;
+import dev.folktag.core.features.FeatureRow;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
 
 /**
- * Finds the leaves with the cheapest paths, best first. A node costs the SVM's loss for a yes, so
- * cost only grows on the way down and a dear branch need not be opened. For one thread.
+ * Finds the leaves with the cheapest paths, by beam search. A node costs the SVM's loss for a yes.
+ * For one thread.
  */
 final class TreeSearch {
-  private static final int NODE_BITS = 20;
-  private static final int NODE_MASK = (1 << NODE_BITS) - 1;
-
-  /** Costs are whole multiples of 1 over this, so that a path sums alike in either direction. */
-  private static final float ONE = 1 << 16;
-
   private static final float LOWEST_MARGIN = -9;
 
-  private final NodeScores scores;
-  private final TagTree tree;
+  final TagTree tree;
 
-  // Both hold a path's cost above its node, so that they sort by cost.
-  private final LongHeapPriorityQueue frontier = new LongHeapPriorityQueue();
-  private final LongHeapPriorityQueue best =
-      new LongHeapPriorityQueue(LongComparators.OPPOSITE_COMPARATOR);
+  private final NodeScores scores;
+  private final float[] pathCosts;
+  private final boolean[] opened;
+  private final Cheapest leaves = new Cheapest();
+  private final Cheapest groups = new Cheapest();
+  private final IntArrayList parents = new IntArrayList();
 
   TreeSearch(NodeScores scores) {
     this.scores = scores;
-    this.tree = scores.tree();
+    tree = scores.tree();
+    pathCosts = new float[tree.size()];
+    opened = new boolean[tree.size() - tree.tags().size()];
   }
 
-  /** Returns up to {@code count} leaves, after opening at most {@code beam} groups of leaves. */
-  int[] cheapest(int count, int beam) {
-    frontier.clear();
-    frontier.enqueue(ROOT);
-    long bound = Long.MAX_VALUE;
-    for (int opened = 0; !frontier.isEmpty() && frontier.firstLong() < bound; ) {
-      long entry = frontier.dequeueLong();
-      int parent = (int) entry & NODE_MASK;
-      long above = entry >>> NODE_BITS;
-      boolean onlyLeaves = true;
-      for (int node = tree.firstChild(parent), end = tree.endChild(parent); node < end; node++) {
-        long child = (above + cost(scores.margin(node))) << NODE_BITS | node;
-        if (!tree.isLeaf(node)) {
-          onlyLeaves = false;
-          frontier.enqueue(child);
-        } else if (child < bound) {
-          bound = keep(child, count);
-        }
+  /** Turns to a document, given as weighted features. */
+  void load(FeatureRow row) {
+    scores.load(row);
+    Arrays.fill(opened, false);
+  }
+
+  /**
+   * Returns the cheapest leaves met by opening the cheapest groups of each level. They are good
+   * until the next call.
+   */
+  Cheapest leaves(int count, int beam) {
+    leaves.clear();
+    groups.clear();
+    groups.add(ROOT, 0);
+    while (groups.size() > 0) {
+      groups.keep(beam);
+      groups.sort(groups.size());
+      parents.clear();
+      for (int i = 0; i < groups.size(); i++) {
+        parents.add(groups.item(i));
+        scores.prefetch(groups.item(i));
       }
-      if (onlyLeaves && ++opened == beam) {
-        break;
+      groups.clear();
+      // Cost only grows on the way down, so a group dearer than the leaves in hand has none better.
+      for (int i = 0; i < parents.size() && leaves.admits(pathCosts[parents.getInt(i)]); i++) {
+        addChildren(parents.getInt(i));
+        trim(leaves, count);
+        trim(groups, beam);
       }
     }
-    int[] leaves = new int[best.size()];
-    for (int i = leaves.length - 1; i >= 0; i--) {
-      leaves[i] = (int) best.dequeueLong() & NODE_MASK;
-    }
+    leaves.keep(count);
     return leaves;
   }
 
-  /** Keeps a leaf among the best, and returns what another must now beat. */
-  private long keep(long leaf, int count) {
-    if (best.size() == count) {
-      best.dequeueLong();
+  private static void trim(Cheapest found, int count) {
+    if (found.size() >= 3L * count / 2) {
+      found.keep(count);
     }
-    best.enqueue(leaf);
-    return best.size() == count ? best.firstLong() : Long.MAX_VALUE;
+  }
+
+  private void addChildren(int parent) {
+    open(parent);
+    for (int node = tree.firstChild(parent), end = tree.endChild(parent); node < end; node++) {
+      (tree.isLeaf(node) ? leaves : groups).add(node, pathCosts[node]);
+    }
+  }
+
+  /** Works out the costs of a node's children, given its own. */
+  private void open(int parent) {
+    if (!opened[tree.groupOf(parent)]) {
+      opened[tree.groupOf(parent)] = true;
+      float[] raw = scores.ofChildren(parent);
+      float above = pathCosts[parent];
+      for (int node = tree.firstChild(parent), end = tree.endChild(parent); node < end; node++) {
+        pathCosts[node] = above + cost(scores.asMargin(raw[node]));
+      }
+    }
   }
 
   /** Returns the cost of the path from the root to a node. */
   float pathCost(int node) {
-    long cost = 0;
-    for (int at = node; at != ROOT; at = tree.parent(at)) {
-      cost += cost(scores.margin(at));
+    parents.clear();
+    for (int at = tree.parent(node); at >= 0 && !opened[tree.groupOf(at)]; at = tree.parent(at)) {
+      parents.push(at);
     }
-    return cost / ONE;
+    while (!parents.isEmpty()) {
+      open(parents.popInt());
+    }
+    return pathCosts[node];
+  }
+
+  /** Returns a node's score on an SVM's scale. */
+  float margin(int node) {
+    return scores.asMargin(scores.score(node));
   }
 
   /** The loss is bent so that it keeps falling, or all confident answers would tie. */
-  private static int cost(float margin) {
-    float shortfall = margin < 0.5f ? 1 - Math.max(margin, LOWEST_MARGIN) : 0.25f / margin;
-    return (int) (shortfall * shortfall * ONE);
+  private static float cost(float margin) {
+    float shortfall =
+        margin < 0.5f ? 1 - (margin > LOWEST_MARGIN ? margin : LOWEST_MARGIN) : 0.25f / margin;
+    return shortfall * shortfall;
   }
 }

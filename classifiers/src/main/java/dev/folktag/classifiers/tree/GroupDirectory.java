@@ -1,49 +1,124 @@
 package dev.folktag.classifiers.tree;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
+import dev.folktag.classifiers.math.Cheapest;
+import dev.folktag.classifiers.math.Lanes;
+import java.util.Arrays;
 
 /**
- * For each common feature, where each group of siblings starts in its postings. A search reads a
- * common feature only for the groups that it visits; a rare feature's postings are so few that it
- * reads them all at once.
+ * Finds one group of siblings' weights for a common feature, so that a search reads them only for
+ * the groups that it visits. A rare feature's postings are so few that it reads them all at once.
+ *
+ * <p>Each common feature has a row, the commonest first, that says where each group starts in its
+ * postings. The first rows have a weight in so many nodes that they are also laid out as {@link
+ * Lanes}. How many follows the level, since weights thin out on the way down.
  */
 final class GroupDirectory {
   static final int RARE = -1;
 
-  private static final int FEWEST_POSTINGS = 24;
+  private static final int FEWEST_POSTINGS = 96;
+
+  /** Lanes may take this many times the room of the postings that they repeat. */
+  private static final int LANE_ROOM = 4;
+
+  /** And a level's lanes may hold this many weights, or a share of the model's if that is more. */
+  private static final int LANE_BUDGET = 1 << 21;
+
+  private static final int LANE_BUDGET_SHARE = 8;
 
   final WeightIndex index;
+
   private final int[] rowOf;
-  private final int[] positions;
+  private final int[][] positions;
+
+  /** For each group, the multiples of the first rows for each block of its children. */
+  private final float[][][] lanes;
 
   GroupDirectory(WeightIndex index, TagTree tree) {
     this.index = index;
     int[] groups = tree.groups();
     // So a row is never much longer than the postings that it points into.
-    int common = Math.max(FEWEST_POSTINGS, groups.length / 2);
+    int[] common =
+        commonestFirst(Math.max(Math.min(FEWEST_POSTINGS, tree.size() / 4), groups.length / 2 + 1));
     rowOf = new int[index.featureCount()];
-    IntArrayList rows = new IntArrayList();
-    for (int feature = 0; feature < rowOf.length; feature++) {
-      boolean rare = groups.length == 1 || index.end(feature) - index.start(feature) < common;
-      rowOf[feature] = rare ? RARE : rows.size();
-      if (!rare) {
-        addRow(index, feature, tree, groups, rows);
+    Arrays.fill(rowOf, RARE);
+    positions = new int[common.length][];
+    for (int row = 0; row < common.length; row++) {
+      rowOf[common[row]] = row;
+      positions[row] = positionsOf(common[row], tree, groups);
+    }
+    lanes = new float[groups.length][][];
+    for (int first = 0, end = 1; first < groups.length; ) {
+      layOutLevel(tree, groups, first, end);
+      int nextLevelEnd = tree.endChild(groups[end - 1]);
+      first = end;
+      while (end < groups.length && groups[end] < nextLevelEnd) {
+        end++;
       }
     }
-    positions = rows.toIntArray();
   }
 
-  private static void addRow(
-      WeightIndex index, int feature, TagTree tree, int[] groups, IntArrayList rows) {
+  private int[] commonestFirst(int fewest) {
+    Cheapest common = new Cheapest();
+    for (int feature = 0; feature < index.featureCount(); feature++) {
+      int postings = index.end(feature) - index.start(feature);
+      if (postings >= fewest) {
+        common.add(feature, -postings);
+      }
+    }
+    common.sort(common.size());
+    int[] features = new int[common.size()];
+    Arrays.setAll(features, common::item);
+    return features;
+  }
+
+  private int[] positionsOf(int feature, TagTree tree, int[] groups) {
+    int[] row = new int[groups.length + 1];
     int position = index.start(feature);
     int end = index.end(feature);
-    for (int group : groups) {
-      while (position < end && index.classifier(position) < tree.firstChild(group)) {
+    for (int group = 0; group < groups.length; group++) {
+      int first = tree.firstChild(groups[group]);
+      while (position < end && index.classifier(position) < first) {
         position++;
       }
-      rows.add(position);
+      row[group] = position;
     }
-    rows.add(end);
+    row[groups.length] = end;
+    return row;
+  }
+
+  private void layOutLevel(TagTree tree, int[] groups, int first, int end) {
+    long width = 0;
+    for (int group = first; group < end; group++) {
+      int children = tree.endChild(groups[group]) - tree.firstChild(groups[group]);
+      lanes[group] = new float[(children + Lanes.COUNT - 1) / Lanes.COUNT][];
+      width += (long) lanes[group].length * Lanes.COUNT;
+    }
+    long budget = Math.max(LANE_BUDGET, index.postingCount() / LANE_BUDGET_SHARE);
+    int rows = 0;
+    for (long postings = 0; rows < positions.length && (rows + 1) * width <= budget; rows++) {
+      postings += positions[rows][end] - positions[rows][first];
+      if ((rows + 1) * width > LANE_ROOM * postings) {
+        break;
+      }
+    }
+    for (int group = first; group < end; group++) {
+      for (int block = 0; block < lanes[group].length; block++) {
+        lanes[group][block] = new float[rows * Lanes.COUNT];
+      }
+    }
+    for (int row = 0; row < rows; row++) {
+      for (int group = first; group < end; group++) {
+        layOut(row, group, tree.firstChild(groups[group]));
+      }
+    }
+  }
+
+  private void layOut(int row, int group, int firstChild) {
+    for (int at = positions[row][group], end = positions[row][group + 1]; at < end; at++) {
+      int child = index.classifier(at) - firstChild;
+      lanes[group][child / Lanes.COUNT][row * Lanes.COUNT + child % Lanes.COUNT] =
+          index.multipleAt(at);
+    }
   }
 
   /** Returns a feature's row, or {@link #RARE}. */
@@ -51,8 +126,13 @@ final class GroupDirectory {
     return rowOf[feature];
   }
 
-  /** Returns where a group's postings start, which is where those of the one before it end. */
-  int position(int row, int group) {
-    return positions[row + group];
+  /** Returns where each group's postings start, and last where the final group's end. */
+  int[] positions(int row) {
+    return positions[row];
+  }
+
+  /** Returns a group's blocks of lanes, which all have the same first rows. */
+  float[][] lanes(int group) {
+    return lanes[group];
   }
 }

@@ -5,29 +5,41 @@ import dev.folktag.core.features.FeatureRow;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The scores of one document after another, worked out as they are asked for. For one thread. */
+/**
+ * The scores of one document after another, worked out for a group of siblings when one is first
+ * asked for. For one thread.
+ */
 public final class NodeScores {
-  /** Keeps the squares of small values from vanishing in fixed point. */
-  private static final float SQUARE_SCALE = 1 << 16;
+  /** Keeps sums and squares finite, whatever a ready-made vector holds. */
+  private static final float LARGEST_VALUE = 1e12f;
 
   private final LinearTree model;
+  private final TagTree tree;
   private final IndexSums own;
   private final @Nullable IndexSums subsetSquares;
-  private final long[] sharedSums;
+  private final float[] sharedSums;
+  private final boolean[] opened;
+  private final float[] scores;
+
+  /** What brings the document to length 1 over each node's own subset of the features, if any. */
+  private final float[] scales;
+
   private float total;
 
   public NodeScores(LinearTree model) {
     this.model = model;
-    own = new IndexSums(model.own, model.tree);
+    tree = model.tree;
+    own = new IndexSums(model.own, tree);
     subsetSquares =
-        model.subsets.index.classifierCount() == 0
-            ? null
-            : new IndexSums(model.subsets, model.tree);
-    sharedSums = new long[model.shared.classifierCount()];
+        model.subsets.index.classifierCount() == 0 ? null : new IndexSums(model.subsets, tree);
+    sharedSums = new float[model.shared.classifierCount()];
+    opened = new boolean[tree.size() - tree.tags().size()];
+    scores = new float[tree.size()];
+    scales = new float[model.subsets.index.classifierCount()];
   }
 
   public TagTree tree() {
-    return model.tree;
+    return tree;
   }
 
   /** Turns to a document, given as weighted features. */
@@ -37,9 +49,13 @@ public final class NodeScores {
       subsetSquares.clear(row.size());
     }
     Arrays.fill(sharedSums, 0);
+    Arrays.fill(opened, false);
     total = 0;
     for (int i = 0; i < row.size(); i++) {
-      load(row.feature(i), row.value(i));
+      float value = row.value(i);
+      load(
+          row.feature(i),
+          Math.abs(value) < LARGEST_VALUE ? value : Math.copySign(LARGEST_VALUE, value));
     }
   }
 
@@ -47,32 +63,54 @@ public final class NodeScores {
     own.add(feature, value);
     total += value;
     if (subsetSquares != null) {
-      subsetSquares.add(feature, value * value * SQUARE_SCALE);
+      subsetSquares.add(feature, value * value);
     }
     if (sharedSums.length > 0) {
-      WeightIndex shared = model.shared;
-      shared.add(shared.start(feature), shared.end(feature), WeightIndex.fixed(value), sharedSums);
+      model.shared.add(model.shared.start(feature), model.shared.end(feature), value, sharedSums);
+    }
+  }
+
+  /** Says that a node's children will be scored soon. */
+  public void prefetch(int parent) {
+    own.prefetch(parent);
+  }
+
+  /** Returns an array, by node, that has the raw scores of at least this node's children. */
+  public float[] ofChildren(int parent) {
+    if (!opened[tree.groupOf(parent)]) {
+      opened[tree.groupOf(parent)] = true;
+      open(parent, tree.firstChild(parent), tree.endChild(parent));
+    }
+    return scores;
+  }
+
+  private void open(int parent, int first, int end) {
+    own.products(parent, scores);
+    if (subsetSquares != null) {
+      subsetSquares.products(parent, scales);
+      for (int node = first; node < end; node++) {
+        scales[node] = scales[node] > 0 ? (float) (1 / Math.sqrt(scales[node])) : 1;
+        scores[node] *= scales[node];
+      }
+    }
+    for (int node = first; node < end; node++) {
+      scores[node] += model.biases[node] + model.bases[node] * total;
+    }
+    for (int node = first; sharedSums.length > 0 && node < end; node++) {
+      int shared = model.sharedOf[node];
+      if (shared != LinearTree.NOTHING_SHARED) {
+        scores[node] += sharedSums[shared] * model.shared.unit(shared);
+      }
     }
   }
 
   /** Returns the raw score of a node other than the root. */
   public float score(int node) {
-    float score = own.product(node) * scale(node) + model.biases[node] + model.bases[node] * total;
-    int shared = model.sharedOf[node];
-    return shared == LinearTree.NOTHING_SHARED
-        ? score
-        : score + model.shared.product(shared, sharedSums);
+    return ofChildren(tree.parent(node))[node];
   }
 
-  /** Returns what brings the document to length 1 over a node's own subset of the features. */
-  private float scale(int node) {
-    float squares = subsetSquares == null ? 0 : subsetSquares.product(node);
-    return squares > 0 ? (float) Math.sqrt(SQUARE_SCALE / squares) : 1;
-  }
-
-  /** Returns a node's score on an SVM's scale, where ±1 is a firm answer, whatever the learner. */
-  public float margin(int node) {
-    float score = score(node);
+  /** Returns a raw score on an SVM's scale, where ±1 is a firm answer, whatever the learner. */
+  public float asMargin(float score) {
     // Naive Bayes counts its evidence many times over, so its log odds are squashed.
     return model.kind == Learner.Kind.MARGIN ? score : 2 * score / (Math.abs(score) + 6);
   }
@@ -80,8 +118,10 @@ public final class NodeScores {
   /** Returns what one unit of a feature adds to this document's scores on the way to a tag. */
   public float pathWeight(int feature, int tag) {
     float sum = 0;
-    for (int node = model.tree.leafOf(tag); node != TagTree.ROOT; node = model.tree.parent(node)) {
-      sum += model.own.index.weight(feature, node) * scale(node) + model.bases[node];
+    for (int node = tree.leafOf(tag); node != TagTree.ROOT; node = tree.parent(node)) {
+      ofChildren(tree.parent(node));
+      float scale = subsetSquares == null ? 1 : scales[node];
+      sum += model.own.index.weight(feature, node) * scale + model.bases[node];
       int shared = model.sharedOf[node];
       sum += shared == LinearTree.NOTHING_SHARED ? 0 : model.shared.weight(feature, shared);
     }

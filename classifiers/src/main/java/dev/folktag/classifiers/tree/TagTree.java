@@ -113,7 +113,7 @@ public final class TagTree implements Hierarchy {
   }
 
   /** Returns an inner node's place among the inner nodes. */
-  int groupOf(int node) {
+  public int groupOf(int node) {
     return groupOf[node];
   }
 

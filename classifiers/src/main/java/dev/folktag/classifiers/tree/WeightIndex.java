@@ -9,15 +9,12 @@ import java.util.List;
 /**
  * The weights of many classifiers, listed by feature, so that a word is looked up once for all of
  * them. A posting is one int: the classifier's number in 20 bits above a signed 12-bit multiple of
- * that classifier's unit. Sums are whole numbers, and so exact in any order.
+ * that classifier's unit.
  */
 final class WeightIndex {
   private static final int WEIGHT_BITS = 12;
   private static final int CLASSIFIER_BITS = Integer.SIZE - WEIGHT_BITS;
   static final int LARGEST_MULTIPLE = (1 << (WEIGHT_BITS - 1)) - 1;
-
-  /** A document's values are held as whole multiples of 1 over this. */
-  private static final double ONE = 1 << 24;
 
   private final int[] starts;
   private final int[] postings;
@@ -76,6 +73,10 @@ final class WeightIndex {
     return units.length;
   }
 
+  int postingCount() {
+    return postings.length;
+  }
+
   int featureCount() {
     return starts.length - 1;
   }
@@ -111,22 +112,33 @@ final class WeightIndex {
     return posting << CLASSIFIER_BITS >> CLASSIFIER_BITS;
   }
 
-  /** Returns a document's value in the form that {@link #add} takes. */
-  static long fixed(float value) {
-    return (long) (value * ONE);
+  int multipleAt(int position) {
+    return multiple(postings[position]);
   }
 
-  /** Adds value × weight to the sum of each classifier that has a posting in this range. */
-  void add(int from, int to, long value, long[] sums) {
+  /** Returns a number that depends on the memory at a position, which may be the end. */
+  int peek(int position) {
+    return postings[Math.min(position, postings.length - 1)];
+  }
+
+  /** Adds value × multiple to the sum of each classifier that has a posting in this range. */
+  void add(int from, int to, float value, float[] sums) {
     for (int position = from; position < to; position++) {
       int posting = postings[position];
       sums[posting >>> WEIGHT_BITS] += value * multiple(posting);
     }
   }
 
-  /** Returns the dot product that a classifier's sum stands for. */
-  float product(int classifier, long[] sums) {
-    return sums[classifier] * (float) (1 / ONE) * units[classifier];
+  /** Zeroes the sum of each classifier that has a weight for a feature. */
+  void clear(int feature, float[] sums) {
+    for (int position = start(feature), end = end(feature); position < end; position++) {
+      sums[classifier(position)] = 0;
+    }
+  }
+
+  /** Returns the weight that a classifier's multiples count. */
+  float unit(int classifier) {
+    return units[classifier];
   }
 
   void write(SectionWriter out) throws IOException {
