@@ -3,13 +3,19 @@ package dev.folktag.classifiers.input;
 import dev.folktag.core.Document;
 import dev.folktag.core.FeatureExtractor;
 import dev.folktag.core.FolktagException;
+import dev.folktag.core.SparseVector;
 import dev.folktag.core.features.FeatureRow;
+import dev.folktag.core.features.NameBatch;
 import dev.folktag.core.features.Vocabulary;
 import dev.folktag.text.TextFeatures;
 import java.util.BitSet;
 
 /** Counts one document after another under a vocabulary's ids. For one thread. */
 public final class Extraction implements FeatureExtractor.Sink {
+  private static final byte WORD = 0;
+  private static final byte CONTEXT = 1;
+  private static final byte OTHER = 2;
+
   private final FeatureExtractor extractor;
   private final Vocabulary vocabulary;
   private final Rarities rarities;
@@ -18,7 +24,13 @@ public final class Extraction implements FeatureExtractor.Sink {
   private final BitSet wordIds = new BitSet();
   private final Tally words = new Tally();
   private final Tally others = new Tally();
+  private final NameBatch pending = new NameBatch();
+  private final float[] counts = new float[NameBatch.CAPACITY];
+  private final byte[] kinds = new byte[NameBatch.CAPACITY];
   private int contexts;
+
+  /** For the low indices of ready-made vectors, the id plus one, once it has been looked up. */
+  private int[] idsByIndex = new int[0];
 
   /** A learning extraction adds new names to the vocabulary; any other passes them over. */
   Extraction(
@@ -36,8 +48,31 @@ public final class Extraction implements FeatureExtractor.Sink {
     words.clear();
     others.clear();
     contexts = 0;
-    extractor.extract(document, this);
+    if (!learning && extractor instanceof ReadyVectors) {
+      document.vector().ifPresent(this::countVector);
+    } else {
+      extractor.extract(document, this);
+      countPending();
+    }
     return row;
+  }
+
+  /** Does what {@link ReadyVectors} would, without spelling out an index that it has met. */
+  private void countVector(SparseVector vector) {
+    if (idsByIndex.length == 0) {
+      idsByIndex = new int[vocabulary.size()];
+    }
+    for (int i = 0; i < vector.size(); i++) {
+      int index = vector.index(i);
+      int id = index < idsByIndex.length ? idsByIndex[index] - 1 : Vocabulary.UNKNOWN;
+      if (id == Vocabulary.UNKNOWN) {
+        id = vocabulary.find(Integer.toString(index));
+        if (index < idsByIndex.length) {
+          idsByIndex[index] = id + 1;
+        }
+      }
+      note(id, vector.value(i), OTHER);
+    }
   }
 
   /** Returns how well the last document is known. */
@@ -62,18 +97,13 @@ public final class Extraction implements FeatureExtractor.Sink {
       throw new FolktagException(extractor.id() + " counted \"" + feature + "\" as " + count);
     }
     if (count != 0) {
-      int id = note(feature, count);
-      if (words.total == 0) {
-        others.add(id, rarities);
-      }
+      queue(feature, count, OTHER);
     }
   }
 
   @Override
   public void context(CharSequence feature) {
-    int before = row.size();
-    note(feature, 1);
-    contexts += row.size() - before;
+    queue(feature, 1, CONTEXT);
   }
 
   /** Returns whether the last document has a known feature besides its context. */
@@ -83,19 +113,45 @@ public final class Extraction implements FeatureExtractor.Sink {
 
   @Override
   public void word(CharSequence word) {
-    int id = note(word, 1);
-    words.add(id, rarities);
-    if (learning) {
-      wordIds.set(id);
+    queue(word, 1, WORD);
+  }
+
+  private void queue(CharSequence feature, float count, byte kind) {
+    counts[pending.size()] = count;
+    kinds[pending.size()] = kind;
+    pending.add(feature);
+    if (pending.size() == NameBatch.CAPACITY) {
+      countPending();
     }
   }
 
-  private int note(CharSequence feature, float count) {
-    int id = learning ? vocabulary.add(feature) : vocabulary.find(feature);
+  private void countPending() {
+    if (learning) {
+      vocabulary.add(pending);
+    } else {
+      vocabulary.find(pending);
+    }
+    for (int i = 0; i < pending.size(); i++) {
+      note(pending.id(i), counts[i], kinds[i]);
+    }
+    pending.clear();
+  }
+
+  private void note(int id, float count, byte kind) {
+    int before = row.size();
     if (id != Vocabulary.UNKNOWN) {
       row.add(id, count);
     }
-    return id;
+    if (kind == WORD) {
+      words.add(id, rarities);
+      if (learning) {
+        wordIds.set(id);
+      }
+    } else if (kind == CONTEXT) {
+      contexts += row.size() - before;
+    } else if (words.total == 0) {
+      others.add(id, rarities);
+    }
   }
 
   private static final class Tally {

@@ -13,6 +13,10 @@ final class CleanText extends Reader {
   private final char[] usualBuffer = new char[USUAL_CAPACITY];
   private char[] chars = usualBuffer;
   private int length;
+
+  // The part that is being read.
+  private int start;
+  private int end;
   private int position;
 
   /** The ASCII characters that {@code breaks} accepts will be read as spaces. */
@@ -38,31 +42,52 @@ final class CleanText extends Reader {
     }
   }
 
-  /** Returns a character, or a space beyond either end. */
+  char[] chars() {
+    return chars;
+  }
+
+  int length() {
+    return length;
+  }
+
+  /** Gives the reader only a part of the text. */
+  void narrow(int from, int to) {
+    start = from;
+    position = from;
+    end = to;
+  }
+
+  /** Returns a character of the part being read, or a space beyond either end. */
   char at(int index) {
-    return index >= 0 && index < length ? chars[index] : ' ';
+    return index >= 0 && index < end - start ? chars[start + index] : ' ';
   }
 
   @Override
   public int read(char[] buffer, int offset, int wanted) {
-    if (position == length) {
+    if (position == end) {
       return -1;
     }
-    int count = Math.min(wanted, length - position);
+    int count = Math.min(wanted, end - position);
     System.arraycopy(chars, position, buffer, offset, count);
     position += count;
     return count;
   }
 
-  /** Lets go of a long text's memory. */
   @Override
   public void close() {
+    if (end - start == length) {
+      release();
+    }
+  }
+
+  /** Lets go of a long text's memory. */
+  void release() {
     copy("");
   }
 
   private void copy(String text) {
     length = text.length();
-    position = 0;
+    narrow(0, length);
     chars = length <= USUAL_CAPACITY ? usualBuffer : new char[length];
     text.getChars(0, length, chars, 0);
   }

@@ -26,8 +26,8 @@ final class Extraction {
 
   Extraction(Settings settings) {
     this.settings = settings;
-    words = Tokens.ofProse(settings);
-    urlParts = Tokens.ofUrls(settings);
+    words = LuceneTokens.ofProse(settings);
+    urlParts = LuceneTokens.ofUrls(settings);
   }
 
   void run(Document document, Sink sink) {

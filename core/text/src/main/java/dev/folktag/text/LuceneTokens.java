@@ -12,8 +12,8 @@ import org.apache.lucene.analysis.standard.StandardTokenizer;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 import org.apache.lucene.util.CharsRef;
 
-/** A reusable analysis chain: a text goes in, and its tokens come out one at a time. */
-final class Tokens {
+/** The tokens that a chain of Lucene's filters makes. */
+final class LuceneTokens implements Tokens {
   /** Anything longer is a hash or encoded data, not a word. */
   private static final int MAX_LENGTH = 64;
 
@@ -23,7 +23,7 @@ final class Tokens {
   private final CharTermAttribute term;
   private final CharsRef current = new CharsRef();
 
-  private Tokens(CleanText text, Analyzer words, UnaryOperator<TokenStream> filters) {
+  private LuceneTokens(CleanText text, Analyzer words, UnaryOperator<TokenStream> filters) {
     this.text = text;
     analyzer =
         new Chain(
@@ -43,22 +43,22 @@ final class Tokens {
     CleanText text = new CleanText(c -> c == ':', settings.dropPersonalData());
     // Not every language's analyzer puts Latin letters in lower case.
     return Languages.analyzer(settings.language(), settings.dropStopWords())
-        .map(
+        .<Tokens>map(
             analyzer ->
-                new Tokens(
+                new LuceneTokens(
                     text, analyzer, in -> new LowerCaseFilter(new SymbolNameFilter(in, text))))
-        .orElseGet(
-            () ->
-                new Tokens(
-                    text,
-                    new Unfiltered(),
-                    in -> English.stems(new SymbolNameFilter(in, text), settings.dropStopWords())));
+        .orElseGet(() -> new RememberedTokens(text, english(text, settings.dropStopWords())));
+  }
+
+  static LuceneTokens english(CleanText text, boolean dropStopWords) {
+    return new LuceneTokens(
+        text, new Unfiltered(), in -> English.stems(new SymbolNameFilter(in, text), dropStopWords));
   }
 
   /** Returns the chain that splits at all punctuation and does not stem. */
   static Tokens ofUrls(Settings settings) {
     CleanText text = new CleanText(c -> !Character.isLetterOrDigit(c), settings.dropPersonalData());
-    return new Tokens(text, new Unfiltered(), LowerCaseFilter::new);
+    return new LuceneTokens(text, new Unfiltered(), LowerCaseFilter::new);
   }
 
   private static final class Unfiltered extends Analyzer {
@@ -68,9 +68,14 @@ final class Tokens {
     }
   }
 
-  /** Starts on a text. The one before must have been read to its end. */
-  void start(String source) {
+  @Override
+  public void start(String source) {
     text.load(source);
+    restart();
+  }
+
+  /** Starts on what the text now gives. */
+  void restart() {
     try {
       analyzer.tokenStream("", text).reset();
     } catch (IOException e) {
@@ -78,8 +83,8 @@ final class Tokens {
     }
   }
 
-  /** Moves to the next token, or returns false at the end of the text. */
-  boolean next() {
+  @Override
+  public boolean next() {
     try {
       if (stream.incrementToken()) {
         current.chars = term.buffer();
@@ -94,8 +99,8 @@ final class Tokens {
     }
   }
 
-  /** Returns the token, in a buffer that the next one overwrites. */
-  CharsRef current() {
+  @Override
+  public CharsRef current() {
     return current;
   }
 }

@@ -3,13 +3,12 @@ package dev.folktag.core.features;
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.chars.CharArrays;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.nio.CharBuffer;
 import java.util.Arrays;
-import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.IntPredicate;
 
 /**
- * Numbers feature names in order of first appearance. Millions of names share one array, and a
- * look-up allocates nothing. Many threads may read it while none adds to it.
+ * Numbers feature names in order of first appearance. Millions of names share one array, and
+ * looking up a {@link NameBatch} allocates nothing. Many threads may read it while none adds to it.
  */
 public final class Vocabulary {
   /** What {@link #find} returns for a name that has no id. */
@@ -17,9 +16,6 @@ public final class Vocabulary {
 
   /** An entry is its id and its length, two chars each, and then its name. */
   private static final int HEADER = 4;
-
-  /** Differs between runs so that no text can be written to collide. Ids do not depend on it. */
-  private static final long MULTIPLIER = ThreadLocalRandom.current().nextLong() | 1;
 
   private final IntArrayList positions = new IntArrayList();
   private char[] entries = new char[256];
@@ -51,32 +47,66 @@ public final class Vocabulary {
 
   /** Returns a name's id, or {@link #UNKNOWN}. */
   public int find(CharSequence name) {
-    long slot = slots[slotOf(name, hash(name))];
-    return slot == 0 ? UNKNOWN : intAt((int) slot);
+    NameBatch one = NameBatch.of(name);
+    find(one);
+    return one.id(0);
+  }
+
+  /** Gives each name of a batch its id, or {@link #UNKNOWN}. */
+  public void find(NameBatch names) {
+    prefetch(names);
+    for (int name = 0; name < names.size; name++) {
+      long slot = slots[slotOf(names, name)];
+      names.ids[name] = slot == 0 ? UNKNOWN : intAt((int) slot);
+    }
   }
 
   /** Returns a name's id, giving it the next one if it is new. */
   public int add(CharSequence name) {
-    int hash = hash(name);
-    int slot = slotOf(name, hash);
-    if (slots[slot] != 0) {
-      return intAt((int) slots[slot]);
+    NameBatch one = NameBatch.of(name);
+    add(one);
+    return one.id(0);
+  }
+
+  /** Gives each name of a batch its id, which is the next one if the name is new. */
+  public void add(NameBatch names) {
+    prefetch(names);
+    for (int name = 0; name < names.size; name++) {
+      int slot = slotOf(names, name);
+      if (slots[slot] == 0) {
+        slots[slot] = (long) names.hashes[name] << 32 | used;
+        append(names, name);
+      }
+      names.ids[name] = intAt((int) slots[slot]);
+      if (2 * size() >= slots.length) {
+        rehash();
+      }
     }
-    slots[slot] = (long) hash << 32 | used;
-    append(name);
-    if (2 * size() >= slots.length) {
-      rehash();
-    }
-    return size() - 1;
   }
 
   /** Adds another vocabulary's names in its order, and returns the id here of each id there. */
   public int[] merge(Vocabulary other) {
+    return merge(other, id -> true);
+  }
+
+  /** Merges only the names whose ids there pass a test; the others get {@link #UNKNOWN}. */
+  public int[] merge(Vocabulary other, IntPredicate wanted) {
     int[] ids = new int[other.size()];
-    CharBuffer name = CharBuffer.wrap(other.entries);
-    for (int id = 0; id < ids.length; id++) {
-      int start = other.positions.getInt(id) + HEADER;
-      ids[id] = add(name.limit(start + other.intAt(start - 2)).position(start));
+    Arrays.fill(ids, UNKNOWN);
+    NameBatch names = new NameBatch();
+    int[] sources = new int[NameBatch.CAPACITY];
+    for (int id = 0; id < ids.length; names.clear()) {
+      for (; id < ids.length && names.size < sources.length; id++) {
+        if (wanted.test(id)) {
+          int position = other.positions.getInt(id);
+          sources[names.size] = id;
+          names.add(other.entries, position + HEADER, other.intAt(position + 2));
+        }
+      }
+      add(names);
+      for (int name = 0; name < names.size; name++) {
+        ids[sources[name]] = names.ids[name];
+      }
     }
     return ids;
   }
@@ -87,47 +117,43 @@ public final class Vocabulary {
     positions.trim();
   }
 
-  private static int hash(CharSequence name) {
-    long hash = MULTIPLIER;
-    for (int i = 0, length = name.length(); i < length; i++) {
-      hash = Long.rotateLeft((hash ^ name.charAt(i)) * MULTIPLIER, 31);
+  /** Reads each name's likeliest slot and entry, with no branch that would wait for either. */
+  private void prefetch(NameBatch names) {
+    int mask = slots.length - 1;
+    for (int name = 0; name < names.size; name++) {
+      names.ids[name] = (int) slots[names.hashes[name] & mask];
     }
-    return (int) ((hash * 0x9E3779B97F4A7C15L) >>> 32);
+    for (int name = 0; name < names.size; name++) {
+      names.ids[name] = entries[names.ids[name]];
+    }
   }
 
-  private int slotOf(CharSequence name, int hash) {
+  private int slotOf(NameBatch names, int name) {
+    int hash = names.hashes[name];
     int mask = slots.length - 1;
     for (int slot = hash & mask; ; slot = (slot + 1) & mask) {
       long content = slots[slot];
-      if (content == 0 || ((int) (content >>> 32) == hash && holds((int) content, name))) {
+      if (content == 0 || ((int) (content >>> 32) == hash && holds((int) content, names, name))) {
         return slot;
       }
     }
   }
 
-  private boolean holds(int position, CharSequence name) {
-    int length = name.length();
-    if (intAt(position + 2) != length) {
-      return false;
-    }
-    for (int i = 0; i < length; i++) {
-      if (entries[position + HEADER + i] != name.charAt(i)) {
-        return false;
-      }
-    }
-    return true;
+  private boolean holds(int position, NameBatch names, int name) {
+    int start = position + HEADER;
+    int end = start + intAt(position + 2);
+    return Arrays.equals(
+        entries, start, end, names.chars, names.starts[name], names.starts[name + 1]);
   }
 
-  private void append(CharSequence name) {
-    int length = name.length();
+  private void append(NameBatch names, int name) {
+    int length = names.length(name);
     entries = CharArrays.grow(entries, Math.addExact(used, HEADER + length));
     putInt(used, size());
     putInt(used + 2, length);
     positions.add(used);
-    used += HEADER;
-    for (int i = 0; i < length; i++) {
-      entries[used++] = name.charAt(i);
-    }
+    System.arraycopy(names.chars, names.starts[name], entries, used + HEADER, length);
+    used += HEADER + length;
   }
 
   private void rehash() {
