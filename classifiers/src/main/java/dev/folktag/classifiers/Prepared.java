@@ -4,6 +4,7 @@ import dev.folktag.classifiers.input.CorpusCounter;
 import dev.folktag.classifiers.input.CountedCorpus;
 import dev.folktag.classifiers.input.FeatureSpace;
 import dev.folktag.classifiers.input.NameWords;
+import dev.folktag.classifiers.input.ReadCorpus;
 import dev.folktag.classifiers.input.ReadyVectors;
 import dev.folktag.classifiers.input.TextCap;
 import dev.folktag.classifiers.learn.Learner;
@@ -32,11 +33,9 @@ record Prepared(
     FeatureSpace features,
     TaggedRows data,
     SparseMatrix nameFeatures) {
-  /** In a smaller corpus, even a word of one document is worth keeping. */
-  private static final int DOCUMENTS_FOR_A_FLOOR = 5000;
-
   static Prepared of(Corpus source, Options options) {
-    CountedCorpus corpus =
+    Integer given = options.minDocumentFrequency();
+    ReadCorpus read =
         CorpusCounter.count(
             () ->
                 source
@@ -45,15 +44,16 @@ record Prepared(
             first -> extractor(first, options),
             options.tagKey(),
             options.untaggedAsNegatives(),
+            given != null && given == 1,
             options.workers(),
             options.progress());
-    int floor = floor(corpus, options);
-    Predicate<String> allowed = options.wordFilter().forFeaturesOf(corpus.extractor());
+    int floor = given != null ? given : read.automaticFloor();
+    Predicate<String> allowed = options.wordFilter().forFeaturesOf(read.extractor());
     NameWords names =
         options.scoring() == Scoring.CALIBRATED
-            ? NameWords.of(corpus.tags(), corpus.extractor(), allowed)
-            : NameWords.none(corpus.tags());
-    corpus = corpus.withFloor(floor, allowed, names.vocabulary()).arranged(options::spelling);
+            ? NameWords.of(read.tags(), read.extractor(), allowed)
+            : NameWords.none(read.tags());
+    CountedCorpus corpus = read.finish(floor, allowed, names.vocabulary(), options::spelling);
     requireTags(corpus);
     FeatureSpace features = FeatureSpace.fit(corpus, weighting(corpus, options));
     TaggedRows data =
@@ -78,14 +78,6 @@ record Prepared(
       }
     }
     return Collections.unmodifiableMap(merged);
-  }
-
-  private static int floor(CountedCorpus corpus, Options options) {
-    Integer floor = options.minDocumentFrequency();
-    if (floor != null) {
-      return floor;
-    }
-    return corpus.hasReadyVectors() || corpus.counts().rowCount() < DOCUMENTS_FOR_A_FLOOR ? 1 : 2;
   }
 
   private static Weighting weighting(CountedCorpus corpus, Options options) {

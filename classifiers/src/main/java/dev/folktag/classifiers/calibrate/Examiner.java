@@ -42,7 +42,7 @@ public final class Examiner {
     this.weights = features.weights();
     this.draft = draft;
     this.heldOut = heldOut;
-    int[] frequencies = corpus.counts().columnSizes();
+    int[] frequencies = corpus.frequencies().clone();
     int[] here = corpus.counts().select(heldOut).columnSizes();
     known = new boolean[here.length];
     for (int feature = 0; feature < known.length; feature++) {

@@ -22,12 +22,14 @@ import java.util.stream.Stream;
  * and merged in order, so that ids do not depend on the threads.
  */
 public final class CorpusCounter {
-  private final Vocabulary vocabulary = new Vocabulary();
-  private final SparseMatrix.Builder counts = new SparseMatrix.Builder();
+  /** With more distinct features than this, the rarer half of those met so far is forgotten. */
+  private static final int MOST_FEATURES = 1 << 23;
+
+  private final FeatureCounts counts = new FeatureCounts();
   private final TagCounter tags;
   private final FeatureExtractor extractor;
   private final ProgressListener progress;
-  private final BitSet wordIds = new BitSet();
+  private final boolean keepsEveryFeature;
   private final RowFacts.Builder facts = new RowFacts.Builder();
 
   private record Batch(
@@ -38,7 +40,11 @@ public final class CorpusCounter {
       IntList words) {}
 
   private CorpusCounter(
-      FeatureExtractor extractor, UnaryOperator<String> tagKey, ProgressListener progress) {
+      FeatureExtractor extractor,
+      UnaryOperator<String> tagKey,
+      boolean keepEveryFeature,
+      ProgressListener progress) {
+    keepsEveryFeature = keepEveryFeature || extractor instanceof ReadyVectors;
     this.tags = new TagCounter(tagKey);
     this.extractor = extractor;
     this.progress = progress;
@@ -49,25 +55,27 @@ public final class CorpusCounter {
    *
    * @param chooser picks the extractor, given the first documents
    */
-  public static CountedCorpus count(
+  public static ReadCorpus count(
       Corpus corpus,
       Function<List<Document>, FeatureExtractor> chooser,
       UnaryOperator<String> tagKey,
       boolean keepUntagged,
+      boolean keepEveryFeature,
       Workers workers,
       ProgressListener progress) {
     try (Stream<Document> documents = corpus.documents()) {
       Batches batches = new Batches(documents.iterator(), keepUntagged);
-      CorpusCounter counter = new CorpusCounter(chooser.apply(batches.peek()), tagKey, progress);
+      CorpusCounter counter =
+          new CorpusCounter(chooser.apply(batches.peek()), tagKey, keepEveryFeature, progress);
       workers.pipeline(batches, counter::countBatch, counter::merge);
       return counter.finish(batches.untagged(), batches.reading());
     }
   }
 
   private Batch countBatch(List<Document> batch) {
-    Vocabulary names = new Vocabulary(4096);
+    Vocabulary names = new Vocabulary(1 << 14);
     Extraction extraction = new Extraction(extractor, names, Rarities.NONE, true);
-    SparseMatrix.Builder rows = new SparseMatrix.Builder(4096);
+    SparseMatrix.Builder rows = new SparseMatrix.Builder(1 << 15);
     IntList words = new IntArrayList();
     for (Document document : batch) {
       Workers.checkInterrupted();
@@ -82,9 +90,12 @@ public final class CorpusCounter {
   }
 
   private void merge(Batch batch) {
-    int[] ids = vocabulary.merge(batch.vocabulary());
-    counts.addRenumbered(batch.counts(), ids);
-    batch.wordIds().stream().forEach(id -> wordIds.set(ids[id]));
+    counts.add(batch.counts(), batch.vocabulary(), batch.wordIds());
+    if (!keepsEveryFeature && counts.vocabulary().size() > MOST_FEATURES) {
+      int[] frequencies = counts.frequencies();
+      int floor = Floors.leaving(MOST_FEATURES / 2, frequencies);
+      counts.keep(feature -> frequencies[feature] >= floor);
+    }
     for (int i = 0; i < batch.documents().size(); i++) {
       tags.add(batch.documents().get(i).tags());
       facts.add(batch.documents().get(i), batch.words().getInt(i));
@@ -92,18 +103,7 @@ public final class CorpusCounter {
     progress.progress("reading", facts.size(), -1);
   }
 
-  private CountedCorpus finish(int untagged, Duration reading) {
-    TagCounter.Tags found = tags.finish();
-    return new CountedCorpus(
-        extractor,
-        vocabulary,
-        counts.build(vocabulary.size()),
-        found.names(),
-        found.spellings(),
-        found.labels(),
-        wordIds,
-        facts.build(),
-        untagged,
-        reading);
+  private ReadCorpus finish(int untagged, Duration reading) {
+    return new ReadCorpus(extractor, counts, tags.finish(), facts.build(), untagged, reading);
   }
 }

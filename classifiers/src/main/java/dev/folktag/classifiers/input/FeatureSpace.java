@@ -20,12 +20,16 @@ public record FeatureSpace(
   public static FeatureSpace fit(CountedCorpus corpus, Weighting weighting) {
     FeatureExtractor extractor = corpus.extractor();
     Vocabulary vocabulary = corpus.vocabulary();
+    int documents = corpus.counts().rowCount();
     return new FeatureSpace(
         extractor,
         vocabulary,
         FeatureWeights.fit(
-            weighting, corpus.counts(), id -> extractor.emphasis(vocabulary.name(id))),
-        Rarities.of(corpus.counts().columnSizes(), corpus.counts().rowCount()));
+            weighting,
+            corpus.frequencies(),
+            documents,
+            id -> extractor.emphasis(vocabulary.name(id))),
+        Rarities.of(corpus.frequencies(), documents));
   }
 
   /** Returns a counter of the known features of documents. */

@@ -37,7 +37,7 @@ public record NameWords(List<List<String>> byTag) {
 
   /** Returns a row of distinct features for each tag, the rarest first. The corpus has them all. */
   public SparseMatrix features(CountedCorpus corpus) {
-    int[] frequencies = corpus.counts().columnSizes();
+    int[] frequencies = corpus.frequencies();
     SparseMatrix.Builder rows = new SparseMatrix.Builder();
     for (List<String> words : byTag) {
       words.stream()

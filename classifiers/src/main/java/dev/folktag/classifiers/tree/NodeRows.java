@@ -4,7 +4,10 @@ import dev.folktag.classifiers.learn.Problem;
 import dev.folktag.classifiers.math.Ints;
 import dev.folktag.core.features.SparseMatrix;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /**
  * The documents under one node, copied side by side with their features renumbered, so that a
@@ -20,8 +23,58 @@ record NodeRows(
     float[] weights,
     int[] keys,
     long[] recency) {
-  /** {@code numbers} is scratch space with a zero for every feature, and is left so. */
-  static NodeRows gather(WeightedRows corpus, int[] documents, int[] numbers) {
+  /**
+   * Gathers a node's documents, or a sample if they have too many features between them.
+   *
+   * @param children the corpus's rows under each child, ascending
+   * @param numbers scratch space with a zero for every feature, which is left so
+   */
+  static NodeRows gather(
+      WeightedRows corpus, int[] documents, List<int[]> children, long mostEntries, int[] numbers) {
+    SparseMatrix all = corpus.data().features();
+    long entries = 0;
+    for (int document : documents) {
+      entries += all.end(document) - all.start(document);
+    }
+    float[] weights = Ints.gather(corpus.weights(), documents);
+    if (entries <= mostEntries) {
+      return copy(corpus, documents, weights, numbers);
+    }
+    float[] standsFor =
+        sample(
+            corpus.keys(), documents, children, (double) documents.length * mostEntries / entries);
+    int[] taken = IntStream.range(0, documents.length).filter(i -> standsFor[i] > 0).toArray();
+    // As in a smaller corpus, a row counts for 1 on average.
+    for (int i : taken) {
+      weights[i] *= standsFor[i] * taken.length / documents.length;
+    }
+    return copy(corpus, Ints.gather(documents, taken), Ints.gather(weights, taken), numbers);
+  }
+
+  private static float[] sample(
+      int[] keys, int[] documents, List<int[]> children, double mostRows) {
+    // A row of no child, as the root has if untagged documents are negatives, is one of all.
+    int[] smallest = new int[documents.length];
+    Arrays.fill(smallest, documents.length);
+    for (int[] child : children) {
+      for (int i : Ints.positions(child, documents)) {
+        smallest[i] = Math.min(smallest[i], child.length);
+      }
+    }
+    long childless = Arrays.stream(smallest).filter(size -> size == documents.length).count();
+    LongStream sizes =
+        LongStream.concat(
+            children.stream().mapToLong(child -> child.length), LongStream.of(childless));
+    NodeSample sample = NodeSample.of(sizes.toArray(), mostRows);
+    float[] standsFor = new float[documents.length];
+    for (int i = 0; i < standsFor.length; i++) {
+      standsFor[i] = sample.weight(keys[documents[i]], smallest[i]);
+    }
+    return standsFor;
+  }
+
+  private static NodeRows copy(
+      WeightedRows corpus, int[] documents, float[] weights, int[] numbers) {
     SparseMatrix rows = corpus.data().features().select(documents);
     int[] columns = rows.columns();
     IntArrayList features = new IntArrayList();
@@ -40,7 +93,7 @@ record NodeRows(
         new SparseMatrix(ids.length, rows.offsets(), columns, rows.values()),
         documents,
         ids,
-        Ints.gather(corpus.weights(), documents),
+        weights,
         Ints.gather(corpus.keys(), documents),
         Ints.gather(corpus.recency(), documents));
   }

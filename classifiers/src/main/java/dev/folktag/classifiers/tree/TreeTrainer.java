@@ -32,7 +32,8 @@ public record TreeTrainer(Learner learner, long seed, Workers workers, ProgressL
     int features = rows.data().features().columnCount();
     return workers.map(
         heldOut.size() + 1,
-        i -> LinearTree.assemble(tree, learner.kind(), run.classifiers.get(i), features));
+        i ->
+            LinearTree.assemble(tree, learner.kind(), run.classifiers.set(i, List.of()), features));
   }
 
   private final class Run {
@@ -108,7 +109,13 @@ public record TreeTrainer(Learner learner, long seed, Workers workers, ProgressL
       if (numbers == null) {
         numbers = new int[features.columnCount()];
       }
-      NodeRows rows = NodeRows.gather(corpus, plan.documents().get(parent), numbers);
+      NodeRows rows =
+          NodeRows.gather(
+              corpus,
+              plan.documents().get(parent),
+              plan.documents().subList(tree.firstChild(parent), tree.endChild(parent)),
+              NodeSample.MOST_ENTRIES,
+              numbers);
       scratch.add(numbers);
       return rows;
     }

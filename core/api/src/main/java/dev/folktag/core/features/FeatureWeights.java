@@ -22,10 +22,15 @@ public record FeatureWeights(Scaling scaling, float[] factors) {
    */
   public static FeatureWeights fit(
       Weighting weighting, SparseMatrix counts, IntToDoubleFunction emphasis) {
-    int[] frequencies = counts.columnSizes();
+    return fit(weighting, counts.columnSizes(), counts.rowCount(), emphasis);
+  }
+
+  /** Fits a weighting, given how many of the documents have each feature. */
+  public static FeatureWeights fit(
+      Weighting weighting, int[] frequencies, int documents, IntToDoubleFunction emphasis) {
     float[] factors = new float[frequencies.length];
     for (int feature = 0; feature < factors.length; feature++) {
-      double factor = weighting.factor(frequencies[feature], counts.rowCount());
+      double factor = weighting.factor(frequencies[feature], documents);
       if (weighting.scaling() != Scaling.NONE) {
         factor *= emphasis.applyAsDouble(feature);
       }
