@@ -205,7 +205,7 @@
       <properties>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
         <!-- Records of plain arrays are how data moves here; none is compared. -->
-        <errorprone.main>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</errorprone.main>
+        <errorprone.main>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:ArrayRecordComponent:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</errorprone.main>
       </properties>
       <build>
         <plugins>

@@ -1,82 +1,82 @@
 package dev.folktag.benchmarks;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
- * Runs Folktag and a peer in turn on the same folders, each in fresh processes, and prints their
- * median figures with the ratios. A contestant is a command that takes a folder and prints figures
- * as {@code name=number}.
+ * Runs Folktag, under the launcher's JVM options and under none, and a peer in turn on the same
+ * folders, each in fresh processes, and prints their median figures with the ratios. A contestant
+ * is a command that takes a folder and prints figures as {@code name=number}.
  */
 public final class SideBySide {
-  private static final Pattern FIGURE = Pattern.compile("([\\w@-]+)=([\\d.]+)");
+  private static final String WHOLE_PROCESS = "process-seconds";
 
   private SideBySide() {}
 
-  /** Takes a number of rounds, the peer's shell command, and folders. */
-  public static void main(String[] args) throws IOException, InterruptedException {
+  /** Takes a number of rounds, the peer, and folders. */
+  public static void main(String[] args) throws Exception {
     if (args.length < 3) {
-      System.err.println("usage: benchmarks ROUNDS PEER_COMMAND FOLDER...");
+      System.err.println("usage: SideBySide ROUNDS (fasttext | tribuo | COMMAND) FOLDER...");
       System.exit(2);
     }
     System.out.println(
-        "| corpus | figure | Folktag | peer | peer / Folktag |\n|---|---|---|---|---|");
+        "| corpus | figure | peer | Folktag | peer / Folktag | plain JVM | peer / plain |");
+    System.out.println("|---|---|--:|--:|--:|--:|--:|");
     for (String folder : List.of(args).subList(2, args.length)) {
-      Map<String, List<Double>> ours = new LinkedHashMap<>();
-      Map<String, List<Double>> theirs = new LinkedHashMap<>();
-      for (int round = Integer.parseInt(args[0]); round > 0; round--) {
-        run(folktag(folder), ours);
-        run(List.of("sh", "-c", args[1] + " \"$1\"", "peer", folder), theirs);
+      compare(Integer.parseInt(args[0]), peer(args[1]), folder);
+    }
+  }
+
+  private static Command peer(String name) {
+    return switch (name) {
+      case "fasttext" -> Jvm.current().running(FastTextRun.class);
+      case "tribuo" -> Jvm.current().running(TribuoRun.class);
+      default -> Command.of("sh", "-c", name + " \"$1\"", "peer");
+    };
+  }
+
+  private static void compare(int rounds, Command peer, String folder) throws Exception {
+    Figures theirs = new Figures();
+    Figures ours = new Figures();
+    Figures plain = new Figures();
+    Jvm plainJvm = Jvm.current().plain();
+    for (int round = 0; round < rounds; round++) {
+      theirs.read(peer.with(folder).run());
+      if (theirs.names().contains(WHOLE_PROCESS)) {
+        Path jar = Command.inExamples("cli/target/folktag.jar");
+        ours.add(WHOLE_PROCESS, wholeProcess(Command.folktag(), folder));
+        plain.add(WHOLE_PROCESS, wholeProcess(plainJvm.java().with("-jar", jar), folder));
       }
-      ours.forEach(
-          (name, values) -> print(folder, name, values, theirs.getOrDefault(name, List.of())));
+      ours.read(Jvm.current().running(FolktagRun.class).with(folder).run());
+      plain.read(plainJvm.running(FolktagRun.class).with(folder).run());
+    }
+    for (String name : ours.names()) {
+      double their = theirs.median(name);
+      String row =
+          String.format(
+              Locale.ROOT,
+              "| %s | %s | %.2f | %.2f | %.2f | %.2f | %.2f |",
+              Path.of(folder).getFileName(),
+              name,
+              their,
+              ours.median(name),
+              their / ours.median(name),
+              plain.median(name),
+              their / plain.median(name));
+      System.out.println(row.replace(" NaN ", " "));
     }
   }
 
-  private static List<String> folktag(String folder) {
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    String classes = System.getProperty("java.class.path");
-    return List.of(
-        java, "-XX:+UseParallelGC", "-Xmx4g", "-cp", classes, FolktagRun.class.getName(), folder);
-  }
-
-  private static void run(List<String> command, Map<String, List<Double>> figures)
-      throws IOException, InterruptedException {
-    Process process = new ProcessBuilder(command).redirectError(Redirect.INHERIT).start();
-    Matcher figure = FIGURE.matcher(new String(process.getInputStream().readAllBytes(), UTF_8));
-    if (process.waitFor() != 0) {
-      throw new IOException(String.join(" ", command) + " failed");
+  /** The warm-up is of the files alone, such as the launcher's jar: each run is a fresh process. */
+  private static double wholeProcess(Command folktag, String folder) throws Exception {
+    try (Scratch scratch = Scratch.create()) {
+      Command train =
+          folktag
+              .with("train", DataFolder.of(folder).trainFile(), "-o", scratch.file("model"))
+              .with("--threads", Timing.THREADS);
+      train.run();
+      return Timing.median(Timing.repeat(() -> Timing.once(train::run), Timing.WARM_UP));
     }
-    while (figure.find()) {
-      figures
-          .computeIfAbsent(figure.group(1), name -> new ArrayList<>())
-          .add(Double.valueOf(figure.group(2)));
-    }
-  }
-
-  private static void print(String folder, String name, List<Double> ours, List<Double> theirs) {
-    System.out.printf(
-        Locale.ROOT, "| %s | %s | %.2f |", Path.of(folder).getFileName(), name, median(ours));
-    if (theirs.isEmpty()) {
-      System.out.println(" | |");
-    } else {
-      System.out.printf(
-          Locale.ROOT, " %.2f | %.2f |%n", median(theirs), median(theirs) / median(ours));
-    }
-  }
-
-  private static double median(List<Double> values) {
-    List<Double> sorted = values.stream().sorted().toList();
-    return (sorted.get((sorted.size() - 1) / 2) + sorted.get(sorted.size() / 2)) / 2;
   }
 }
