@@ -2,7 +2,6 @@ package dev.folktag.classifiers;
 
 import dev.folktag.classifiers.math.Lanes;
 import dev.folktag.core.Hierarchy;
-import dev.folktag.core.features.SparseMatrix;
 import dev.folktag.core.features.TaggedRows;
 import dev.folktag.core.support.Workers;
 import dev.folktag.hierarchy.HierarchyMethod;
@@ -12,8 +11,9 @@ import dev.folktag.hierarchy.HierarchyMethod;
  * quality when tags are few, and when most are too rare to be placed well.
  *
  * @param flatWork the most work, in features visited by one pass, that a flat model may take
+ * @param size that of the whole corpus, of which the data may be a sample
  */
-record AutomaticHierarchy(long flatWork) implements HierarchyMethod {
+record AutomaticHierarchy(long flatWork, CorpusSize size) implements HierarchyMethod {
   private static final int FEW_TAGS = 256;
   private static final int RARE_USES = 20;
   private static final int FAN_OUT = 4 * Lanes.COUNT;
@@ -23,15 +23,13 @@ record AutomaticHierarchy(long flatWork) implements HierarchyMethod {
 
   @Override
   public Hierarchy build(TaggedRows data, long seed, Workers workers) {
-    return choose(data).build(data, seed, workers);
+    return choose(data.tags().size()).build(data, seed, workers);
   }
 
-  private HierarchyMethod choose(TaggedRows data) {
-    int tags = data.tags().size();
-    SparseMatrix rows = data.features();
+  private HierarchyMethod choose(int tags) {
     long blocks = (tags + Lanes.COUNT - 1L) / Lanes.COUNT;
-    long work = blocks * (rows.entryCount() + (long) ROW_WORK * rows.rowCount());
-    boolean mostlyRare = data.labels().entryCount() < (long) RARE_USES * tags;
+    long work = blocks * (size.features() + (long) ROW_WORK * size.documents());
+    boolean mostlyRare = size.labels() < (long) RARE_USES * tags;
     // With rare tags come rare words, and the weights to keep outweigh the rows to visit.
     if (tags <= FAN_OUT
         || (tags <= FEW_TAGS && work <= flatWork)

@@ -56,18 +56,9 @@ public final class FolktagTrainer implements Trainer {
     ModelParts parts =
         new ModelLearning(options, options.effort(), prepared, prepared.data().labels().rowCount())
             .learn();
-    ModelInfo info =
-        ModelInfo.of(settings(prepared, parts), prepared.data().labels().rowCount(), parts);
     Duration reading = prepared.corpus().reading();
     return new Training(
-        new TagModel(
-            info,
-            new ModelContent(
-                new Layers(List.of(parts), options.exactTags()),
-                options.policy(),
-                options.maxCharacters()),
-            options.workers(),
-            null),
+        model(prepared, parts),
         prepared.corpus().untagged(),
         prepared.mergedSpellings(),
         reading,
@@ -104,6 +95,17 @@ public final class FolktagTrainer implements Trainer {
   /** Returns the hierarchy that training on this corpus would use, without training. */
   public Hierarchy hierarchy(Corpus corpus) {
     return options.hierarchy(Prepared.of(corpus, options).data(), 0);
+  }
+
+  private TagModel model(Prepared prepared, ModelParts parts) {
+    return new TagModel(
+        ModelInfo.of(settings(prepared, parts), prepared.corpus().documents(), parts),
+        new ModelContent(
+            new Layers(List.of(parts), options.exactTags()),
+            options.policy(),
+            options.maxCharacters()),
+        options.workers(),
+        null);
   }
 
   private Map<String, String> settings(Prepared prepared, ModelParts parts) {

@@ -1,12 +1,10 @@
 package dev.folktag.classifiers;
 
-import dev.folktag.classifiers.calibrate.Calibration;
-import dev.folktag.classifiers.calibrate.Examiner;
-import dev.folktag.classifiers.calibrate.Trial;
 import dev.folktag.classifiers.input.RowFacts;
 import dev.folktag.classifiers.math.Ints;
 import dev.folktag.classifiers.rank.FirstStage;
 import dev.folktag.classifiers.rank.Neighbours;
+import dev.folktag.classifiers.rank.TagCounts;
 import dev.folktag.classifiers.rank.TagNameIndex;
 import dev.folktag.classifiers.rank.TagStatistics;
 import dev.folktag.classifiers.tree.LinearTree;
@@ -56,31 +54,10 @@ final class ModelLearning {
     float[] weights = facts.weights(options.halfLife(), documents);
     trainTrees(new WeightedRows(data, weights, facts.keys(), facts.recency()));
     float[] trialWeights = sampled ? facts.weights(options.halfLife(), weights.length) : weights;
-    options.progress().progress("calibrating", 0, -1);
-    List<Trial> trials = new ArrayList<>();
-    for (int fold = 0; fold < folds.size(); fold++) {
-      int[] heldOut = folds.get(fold);
-      Examiner examiner =
-          new Examiner(
-              prepared.corpus(),
-              prepared.floor(),
-              prepared.features(),
-              stage(fold, heldOut),
-              heldOut,
-              trialWeights);
-      trials.addAll(examiner.trials(options.workers()));
-    }
     // A sample is for other tags than the earlier calibrator was.
     Layers earlier = sampled ? null : options.earlier();
-    Calibration calibration =
-        Calibration.fit(
-            trials,
-            effort.calibrationSteps(),
-            earlier == null ? null : earlier.base().calibration().calibrator().network(),
-            options.seed(),
-            options.workers());
-    return new ModelParts(
-        prepared.features(), stage(folds.size(), new int[0]), options.scoring(), calibration);
+    return new Calibrating(options, effort, prepared, trialWeights, earlier)
+        .finish(folds, this::stage);
   }
 
   private void trainTrees(WeightedRows rows) {
@@ -99,20 +76,16 @@ final class ModelLearning {
     }
   }
 
-  /** Puts together what was learned without some rows. */
-  private FirstStage stage(int version, int[] heldOut) {
+  /** Puts together what was learned without a fold, or after the last fold from all rows. */
+  private FirstStage stage(int version) {
+    int[] heldOut = version < folds.size() ? folds.get(version) : new int[0];
     int[] rows = Ints.complement(heldOut, data.labels().rowCount());
     SparseMatrix labels = data.labels().select(rows);
     return new FirstStage(
         trees.stream().map(versions -> versions.get(version)).toList(),
-        TagStatistics.of(labels, mentions.select(rows), options.workers()),
+        TagStatistics.of(TagCounts.of(labels, mentions.select(rows)), labels, options.workers()),
         names,
         effort.neighbours() ? Neighbours.of(data.features().select(rows), labels) : null,
-        shortlist());
-  }
-
-  /** Enough for most documents' tags, with room for the calibrator to change their order. */
-  private int shortlist() {
-    return 12 + (int) (2L * data.labels().entryCount() / data.labels().rowCount());
+        CorpusSize.of(data).shortlist());
   }
 }

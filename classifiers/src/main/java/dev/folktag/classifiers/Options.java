@@ -1,5 +1,6 @@
 package dev.folktag.classifiers;
 
+import dev.folktag.classifiers.input.NameWords;
 import dev.folktag.classifiers.input.WordFilter;
 import dev.folktag.classifiers.learn.Learner;
 import dev.folktag.core.FeatureExtractor;
@@ -12,6 +13,7 @@ import dev.folktag.core.support.Seeds;
 import dev.folktag.core.support.Workers;
 import dev.folktag.hierarchy.HierarchyMethod;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -80,14 +82,27 @@ record Options(
         progress);
   }
 
+  /** Returns the words of tags' names that the model is to look for. */
+  NameWords nameWords(List<String> tags, FeatureExtractor reader) {
+    return scoring == Scoring.CALIBRATED
+        ? NameWords.of(tags, reader, wordFilter.forFeaturesOf(reader))
+        : NameWords.none(tags);
+  }
+
   Effort effort() {
     return Effort.of(highEffort, scoring == Scoring.CALIBRATED);
   }
 
   /** Builds one of the hierarchies that are averaged; the default effort has only the first. */
   Hierarchy hierarchy(TaggedRows data, int number) {
+    return hierarchy(data, CorpusSize.of(data), number);
+  }
+
+  /** Builds a hierarchy from a sample of a corpus of some size. */
+  Hierarchy hierarchy(TaggedRows data, CorpusSize size, int number) {
     progress.progress("arranging", 0, -1);
-    HierarchyMethod chosen = method != null ? method : new AutomaticHierarchy(effort().flatWork());
+    HierarchyMethod chosen =
+        method != null ? method : new AutomaticHierarchy(effort().flatWork(), size);
     if (method == null && earlier != null && number < earlier.base().stage().trees().size()) {
       chosen = new InheritedHierarchy(earlier.base().stage().trees().get(number).tree(), chosen);
     }

@@ -6,6 +6,7 @@ import dev.folktag.classifiers.input.FeatureSpace;
 import dev.folktag.classifiers.input.NameWords;
 import dev.folktag.classifiers.input.ReadCorpus;
 import dev.folktag.classifiers.input.ReadyVectors;
+import dev.folktag.classifiers.input.RowFacts;
 import dev.folktag.classifiers.input.TextCap;
 import dev.folktag.classifiers.learn.Learner;
 import dev.folktag.core.Corpus;
@@ -49,16 +50,27 @@ record Prepared(
             options.progress());
     int floor = given != null ? given : read.automaticFloor();
     Predicate<String> allowed = options.wordFilter().forFeaturesOf(read.extractor());
-    NameWords names =
-        options.scoring() == Scoring.CALIBRATED
-            ? NameWords.of(read.tags(), read.extractor(), allowed)
-            : NameWords.none(read.tags());
-    CountedCorpus corpus = read.finish(floor, allowed, names.vocabulary(), options::spelling);
+    NameWords names = options.nameWords(read.tags(), read.extractor());
+    return of(
+        read.finish(floor, allowed, names.vocabulary(), options::spelling), floor, names, options);
+  }
+
+  static Prepared of(CountedCorpus corpus, int floor, NameWords names, Options options) {
     requireTags(corpus);
     FeatureSpace features = FeatureSpace.fit(corpus, weighting(corpus, options));
-    TaggedRows data =
-        new TaggedRows(corpus.tags(), corpus.labels(), features.weights().apply(corpus.counts()));
-    return new Prepared(corpus, floor, features, data, names.features(corpus));
+    return new Prepared(
+        corpus, floor, features, weighted(corpus, features), names.features(corpus));
+  }
+
+  /** Returns this with the rows of other documents at hand. */
+  Prepared withRows(SparseMatrix counts, SparseMatrix labels, RowFacts facts) {
+    CountedCorpus other = corpus.withRows(counts, labels, facts);
+    return new Prepared(other, floor, features, weighted(other, features), nameFeatures);
+  }
+
+  private static TaggedRows weighted(CountedCorpus corpus, FeatureSpace features) {
+    return new TaggedRows(
+        corpus.tags(), corpus.labels(), features.weights().apply(corpus.counts()));
   }
 
   private static FeatureExtractor extractor(List<Document> first, Options options) {
@@ -93,7 +105,7 @@ record Prepared(
 
   private static void requireTags(CountedCorpus corpus) {
     if (corpus.tags().isEmpty()) {
-      int all = corpus.counts().rowCount() + corpus.untagged();
+      int all = corpus.documents() + corpus.untagged();
       throw new FolktagException(
           all == 0 ? "the corpus has no documents" : "none of the " + all + " documents has a tag");
     }
@@ -101,16 +113,19 @@ record Prepared(
 
   /** Checks for what classifiers need and a hierarchy does not. */
   void requireLearnable() {
-    int documents = corpus.counts().rowCount();
-    if (corpus.counts().entryCount() == 0) {
+    requireLearnable(corpus.counts().entryCount(), corpus.labels().columnSizes());
+  }
+
+  /** Takes the features that all documents have between them, and how many have each tag. */
+  void requireLearnable(long entries, int[] uses) {
+    if (entries == 0) {
       throw new FolktagException(
           floor == 1
               ? "the tagged documents have no words or other features"
               : "no word or other feature is in " + floor + " or more tagged documents");
     }
-    int[] uses = corpus.labels().columnSizes();
     for (int tag = 0; corpus.untagged() > 0 && tag < uses.length; tag++) {
-      if (uses[tag] == documents) {
+      if (uses[tag] == corpus.documents()) {
         throw new FolktagException(
             "every tagged document has the tag \""
                 + corpus.tags().get(tag)

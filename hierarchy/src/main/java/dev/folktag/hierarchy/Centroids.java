@@ -2,6 +2,8 @@ package dev.folktag.hierarchy;
 
 import dev.folktag.core.features.SparseMatrix;
 import dev.folktag.core.support.Workers;
+import java.util.BitSet;
+import java.util.stream.IntStream;
 
 /**
  * What each tag's documents are about: the few features in which their mean differs most from the
@@ -24,12 +26,12 @@ final class Centroids implements RowSums.Source {
   private Centroids(SparseMatrix documentsByTag, SparseMatrix features) {
     this.documentsByTag = documentsByTag;
     this.features = features;
-    corpusSample = Math.min(features.rowCount(), CORPUS_SAMPLE);
+    int[] sample = corpusRows(features.rowCount());
+    corpusSample = sample.length;
     corpusSums = new float[features.columnCount()];
     sampleFrequencies = new int[features.columnCount()];
     boolean counts = false;
-    for (int i = 0; i < corpusSample; i++) {
-      int row = spread(i, corpusSample, features.rowCount());
+    for (int row : sample) {
       float scale = inverseLength(row);
       addToCorpus(row, scale);
       counts |= scale > 0 && Math.abs(scale - 1) > 0.01;
@@ -52,14 +54,34 @@ final class Centroids implements RowSums.Source {
         new Centroids(documentsByTag, features));
   }
 
+  /** Returns the documents whose features {@link #of} reads, ascending. */
+  static int[] rowsRead(SparseMatrix documentsByTag) {
+    BitSet read = new BitSet();
+    IntStream.of(corpusRows(documentsByTag.columnCount())).forEach(read::set);
+    for (int tag = 0; tag < documentsByTag.rowCount(); tag++) {
+      IntStream.of(tagRows(documentsByTag, tag)).forEach(read::set);
+    }
+    return read.stream().toArray();
+  }
+
+  private static int[] corpusRows(int documents) {
+    return spread(CORPUS_SAMPLE, documents);
+  }
+
+  private static int[] tagRows(SparseMatrix documentsByTag, int tag) {
+    int start = documentsByTag.start(tag);
+    int[] rows = spread(DOCUMENTS_PER_TAG, documentsByTag.end(tag) - start);
+    for (int i = 0; i < rows.length; i++) {
+      rows[i] = documentsByTag.columns()[start + rows[i]];
+    }
+    return rows;
+  }
+
   @Override
   public void fill(int tag, RowSums sums) {
-    int start = documentsByTag.start(tag);
-    int documents = documentsByTag.end(tag) - start;
-    int sample = Math.min(documents, DOCUMENTS_PER_TAG);
-    for (int i = 0; i < sample; i++) {
-      int row = documentsByTag.columns()[start + spread(i, sample, documents)];
-      sums.addRow(features, row, inverseLength(row) / sample);
+    int[] sample = tagRows(documentsByTag, tag);
+    for (int row : sample) {
+      sums.addRow(features, row, inverseLength(row) / sample.length);
     }
     for (int i = 0, end = sums.size(); i < end; i++) {
       int feature = sums.column(i);
@@ -87,8 +109,12 @@ final class Centroids implements RowSums.Source {
     return squares > 0 ? (float) (1 / StrictMath.sqrt(squares)) : 0;
   }
 
-  /** Returns one of {@code sample} evenly spaced positions among {@code total}. */
-  private static int spread(int index, int sample, int total) {
-    return (int) ((long) index * total / sample);
+  /** Returns at most so many evenly spaced positions among {@code total}. */
+  private static int[] spread(int most, int total) {
+    int[] positions = new int[Math.min(most, total)];
+    for (int i = 0; i < positions.length; i++) {
+      positions[i] = (int) ((long) i * total / positions.length);
+    }
+    return positions;
   }
 }

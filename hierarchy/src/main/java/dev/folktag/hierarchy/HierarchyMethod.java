@@ -1,6 +1,7 @@
 package dev.folktag.hierarchy;
 
 import dev.folktag.core.Hierarchy;
+import dev.folktag.core.features.SparseMatrix;
 import dev.folktag.core.features.TaggedRows;
 import dev.folktag.core.support.Workers;
 import java.util.Objects;
@@ -16,6 +17,14 @@ public interface HierarchyMethod {
    * seed, and not on the number of workers.
    */
   Hierarchy build(TaggedRows data, long seed, Workers workers);
+
+  /**
+   * Returns the rows, ascending, whose features a built-in method may read: 32 for each tag and
+   * 1,000 more, at most. The features of the others may be left empty.
+   */
+  static int[] rowsWithFeatures(SparseMatrix labels) {
+    return Centroids.rowsRead(Cooccurrence.of(labels).documentsByTag());
+  }
 
   /** Returns the method that hangs every tag from the root. */
   static HierarchyMethod flat() {

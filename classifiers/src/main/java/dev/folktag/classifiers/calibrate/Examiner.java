@@ -49,7 +49,7 @@ public final class Examiner {
       frequencies[feature] -= here[feature];
       known[feature] = frequencies[feature] >= floor;
     }
-    rarities = Rarities.of(frequencies, corpus.counts().rowCount() - heldOut.length);
+    rarities = Rarities.of(frequencies, corpus.documents() - heldOut.length);
     // Rarities grow with the corpus for unknown words alone, so those take the model's own.
     unknownRarity = features.rarities().unknown();
     SparseMatrix names = draft.names().words();

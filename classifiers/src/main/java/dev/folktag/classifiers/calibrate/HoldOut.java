@@ -1,10 +1,7 @@
 package dev.folktag.classifiers.calibrate;
 
 import dev.folktag.classifiers.input.RowFacts;
-import dev.folktag.core.support.Seeds;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -23,27 +20,20 @@ public record HoldOut(int wanted, int fewest) {
   /** Returns the rows of each fold, ascending. No fold is empty or the whole corpus. */
   public List<int[]> folds(RowFacts facts, long seed) {
     int rows = facts.ids().length;
-    double share = Math.min(LARGEST_SHARE, Math.max(SMALLEST_SHARE, (double) wanted / rows));
-    int count = (int) Math.min(MOST_FOLDS, Math.ceil(fewest / (share * rows)));
-    List<int[]> folds = split(facts.sources(), share, count, seed);
-    if (!areEven(folds, facts.sources(), share * rows)) {
-      folds = split(facts.ids(), share, count, seed);
-    }
-    return folds.stream().filter(fold -> fold.length > 0 && fold.length < rows).toList();
+    return choose(facts, rows, rows, seed).split(facts).stream()
+        .filter(fold -> Folds.isUsable(fold, rows))
+        .toList();
   }
 
-  private static List<int[]> split(long[] keys, double share, int count, long seed) {
-    List<IntArrayList> folds = new ArrayList<>();
-    while (folds.size() < count) {
-      folds.add(new IntArrayList());
-    }
-    for (int row = 0; row < keys.length; row++) {
-      double position = Seeds.fraction(Seeds.derive(seed, keys[row])) / share;
-      if (position < count) {
-        folds.get((int) position).add(row);
-      }
-    }
-    return folds.stream().map(IntArrayList::toIntArray).toList();
+  /** Chooses folds, of about {@code most} documents at most in all, from an even sample of them. */
+  public Folds choose(RowFacts sample, int documents, int most, long seed) {
+    double share = Math.min(LARGEST_SHARE, Math.max(SMALLEST_SHARE, (double) wanted / documents));
+    int count = (int) Math.min(MOST_FOLDS, Math.ceil(fewest / (share * documents)));
+    share = Math.min(share, (double) most / documents / Math.max(1, count));
+    Folds bySource = new Folds(share, count, true, seed);
+    return areEven(bySource.split(sample), sample.sources(), share * sample.ids().length)
+        ? bySource
+        : new Folds(share, count, false, seed);
   }
 
   /** Whether each fold has about its share, from enough sources to speak for the rest. */

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  */
 public final class CorpusCounter {
   /** With more distinct features than this, the rarer half of those met so far is forgotten. */
-  private static final int MOST_FEATURES = 1 << 23;
+  public static final int MOST_FEATURES = 1 << 23;
 
   private final FeatureCounts counts = new FeatureCounts();
   private final TagCounter tags;
@@ -74,7 +74,7 @@ public final class CorpusCounter {
 
   private Batch countBatch(List<Document> batch) {
     Vocabulary names = new Vocabulary(1 << 14);
-    Extraction extraction = new Extraction(extractor, names, Rarities.NONE, true);
+    Extraction extraction = Extraction.learning(extractor, names);
     SparseMatrix.Builder rows = new SparseMatrix.Builder(1 << 15);
     IntList words = new IntArrayList();
     for (Document document : batch) {
@@ -93,7 +93,7 @@ public final class CorpusCounter {
     counts.add(batch.counts(), batch.vocabulary(), batch.wordIds());
     if (!keepsEveryFeature && counts.vocabulary().size() > MOST_FEATURES) {
       int[] frequencies = counts.frequencies();
-      int floor = Floors.leaving(MOST_FEATURES / 2, frequencies);
+      int floor = Floors.leaving(MOST_FEATURES / 2, Floors.histogram(frequencies));
       counts.keep(feature -> frequencies[feature] >= floor);
     }
     for (int i = 0; i < batch.documents().size(); i++) {

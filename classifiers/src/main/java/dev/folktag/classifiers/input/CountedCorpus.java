@@ -11,6 +11,7 @@ import java.util.List;
  * All that training keeps of a corpus, with a row for each document that it learns from, in the
  * order of their keys.
  *
+ * @param documents how many there are; on a cluster the driver has rows for only a few
  * @param frequencies how many documents have each feature
  * @param spellings the ways in which each tag was written
  * @param wordIds the features that are words of running text
@@ -20,6 +21,7 @@ import java.util.List;
 public record CountedCorpus(
     FeatureExtractor extractor,
     Vocabulary vocabulary,
+    int documents,
     int[] frequencies,
     SparseMatrix counts,
     List<String> tags,
@@ -29,6 +31,23 @@ public record CountedCorpus(
     RowFacts facts,
     int untagged,
     Duration reading) {
+  /** Returns this corpus with the rows of other documents at hand. */
+  public CountedCorpus withRows(SparseMatrix counts, SparseMatrix labels, RowFacts facts) {
+    return new CountedCorpus(
+        extractor,
+        vocabulary,
+        documents,
+        frequencies,
+        counts,
+        tags,
+        spellings,
+        labels,
+        wordIds,
+        facts,
+        untagged,
+        reading);
+  }
+
   /** Returns whether the documents came as vectors, and not as text. */
   public boolean hasReadyVectors() {
     return extractor instanceof ReadyVectors;

@@ -41,6 +41,11 @@ public final class Extraction implements FeatureExtractor.Sink {
     this.learning = learning;
   }
 
+  /** Returns an extraction that adds each new name to a vocabulary. */
+  public static Extraction learning(FeatureExtractor extractor, Vocabulary vocabulary) {
+    return new Extraction(extractor, vocabulary, Rarities.NONE, true);
+  }
+
   /** Returns the document's counts, which are good until the next call. */
   public FeatureRow count(Document document) {
     requireSuitable(document);
@@ -82,12 +87,12 @@ public final class Extraction implements FeatureExtractor.Sink {
   }
 
   /** Returns the ids that have been counted as words, while learning. */
-  BitSet wordIds() {
+  public BitSet wordIds() {
     return wordIds;
   }
 
   /** Returns the number of words in the last document. */
-  int words() {
+  public int words() {
     return words.total;
   }
 

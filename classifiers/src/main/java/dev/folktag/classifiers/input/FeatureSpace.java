@@ -20,7 +20,7 @@ public record FeatureSpace(
   public static FeatureSpace fit(CountedCorpus corpus, Weighting weighting) {
     FeatureExtractor extractor = corpus.extractor();
     Vocabulary vocabulary = corpus.vocabulary();
-    int documents = corpus.counts().rowCount();
+    int documents = corpus.documents();
     return new FeatureSpace(
         extractor,
         vocabulary,

@@ -1,6 +1,9 @@
 package dev.folktag.classifiers.input;
 
-import java.util.Arrays;
+import it.unimi.dsi.fastutil.ints.Int2LongOpenHashMap;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /** The fewest documents that a feature must be in to be kept. It rises with the corpus. */
 public final class Floors {
@@ -12,20 +15,29 @@ public final class Floors {
 
   private Floors() {}
 
-  /** Returns the default floor for text, given how many documents have each feature. */
-  public static int automatic(int[] frequencies, int documents) {
-    return Math.max(documents < DOCUMENTS_FOR_A_FLOOR ? 1 : 2, leaving(MOST_FEATURES, frequencies));
+  /** Returns the default floor for text, given the features' {@link #histogram}. */
+  public static int automatic(SortedMap<Integer, Long> histogram, int documents) {
+    return Math.max(documents < DOCUMENTS_FOR_A_FLOOR ? 1 : 2, leaving(MOST_FEATURES, histogram));
+  }
+
+  /** Returns, for each number of documents, how many features are in that many. */
+  public static SortedMap<Integer, Long> histogram(int[] frequencies) {
+    Int2LongOpenHashMap counts = new Int2LongOpenHashMap();
+    for (int frequency : frequencies) {
+      counts.addTo(frequency, 1);
+    }
+    return new TreeMap<>(counts);
   }
 
   /** Returns the lowest floor that at most so many features reach. */
-  static int leaving(int features, int[] frequencies) {
-    int[] counts = new int[Arrays.stream(frequencies).max().orElse(0) + 1];
-    for (int frequency : frequencies) {
-      counts[frequency]++;
-    }
+  public static int leaving(int features, SortedMap<Integer, Long> histogram) {
+    long left = histogram.values().stream().mapToLong(Long::longValue).sum();
     int floor = 1;
-    for (int left = frequencies.length - counts[0]; left > features; floor++) {
-      left -= counts[floor];
+    for (Map.Entry<Integer, Long> entry : histogram.entrySet()) {
+      if (left > features) {
+        floor = entry.getKey() + 1;
+        left -= entry.getValue();
+      }
     }
     return floor;
   }

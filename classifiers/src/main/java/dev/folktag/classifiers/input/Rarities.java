@@ -10,17 +10,24 @@ public record Rarities(byte[] eighths, float unknown) {
   /** For counting before there is a model. */
   static final Rarities NONE = new Rarities(new byte[0], 0);
 
+  /** Nearly every feature has one of the low frequencies, whose rarities are worked out once. */
+  private static final int LOW_FREQUENCIES = 1 << 12;
+
   public static Rarities of(int[] frequencies, int documents) {
-    byte[] byFrequency = new byte[documents + 1];
+    byte[] low = new byte[Math.min(documents, LOW_FREQUENCIES) + 1];
+    for (int frequency = 0; frequency < low.length; frequency++) {
+      low[frequency] = inEighths(frequency, documents);
+    }
     byte[] eighths = new byte[frequencies.length];
     for (int feature = 0; feature < eighths.length; feature++) {
       int frequency = frequencies[feature];
-      if (byFrequency[frequency] == 0) {
-        byFrequency[frequency] = (byte) Math.round(8 * rarity(frequency, documents));
-      }
-      eighths[feature] = byFrequency[frequency];
+      eighths[feature] = frequency < low.length ? low[frequency] : inEighths(frequency, documents);
     }
     return new Rarities(eighths, rarity(0, documents));
+  }
+
+  private static byte inEighths(int frequency, int documents) {
+    return (byte) Math.round(8 * rarity(frequency, documents));
   }
 
   private static float rarity(int frequency, int documents) {

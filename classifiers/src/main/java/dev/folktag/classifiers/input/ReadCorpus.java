@@ -44,7 +44,7 @@ public final class ReadCorpus {
   public int automaticFloor() {
     return extractor instanceof ReadyVectors
         ? 1
-        : Floors.automatic(counts.frequencies(), facts.ids().length);
+        : Floors.automatic(Floors.histogram(counts.frequencies()), facts.ids().length);
   }
 
   /**
@@ -66,6 +66,7 @@ public final class ReadCorpus {
     return new CountedCorpus(
         extractor,
         counts.vocabulary(),
+        order.length,
         counts.frequencies(),
         counts.drain(order),
         tags.names().stream().map(rename).toList(),

@@ -25,11 +25,8 @@ public record RowFacts(long[] ids, long[] sources, int[] words, double[] weights
   /** Long before any date. */
   private static final long UNDATED = Long.MIN_VALUE / 2;
 
-  /** No document fades to nothing, which would leave a tag of only old ones unlearned. */
-  private static final double LEAST_FADE = 0.01;
-
   /** Returns a hash of a document's id, or of its content if it has no id. */
-  private static long hash(Document document) {
+  public static long idOf(Document document) {
     String name = document.id();
     if (name.isEmpty()) {
       name =
@@ -38,9 +35,34 @@ public record RowFacts(long[] ids, long[] sources, int[] words, double[] weights
     return Seeds.derive(0, name);
   }
 
+  /** Returns a hash of a document's site, else of its author, else the hash of its id. */
+  public static long sourceOf(Document document, long id) {
+    String source = document.site().isEmpty() ? document.author() : document.site();
+    return source.isEmpty() ? id : Seeds.derive(1, source);
+  }
+
+  /** Returns a document's recency, given a place that is not negative. */
+  public static long recencyOf(Document document, int place) {
+    return document.date().map(Instant::getEpochSecond).orElse(UNDATED + place);
+  }
+
+  /** Returns the key that goes with the hash of an id. */
+  public static int keyOf(long id) {
+    return (int) (id >>> 33);
+  }
+
+  /** Returns whether ids are nearly all alike, which would put every document in one fold. */
+  public static boolean areAlike(long[] ids) {
+    return new LongOpenHashSet(ids).size() < ids.length / 10;
+  }
+
+  boolean isDated(int row) {
+    return recency[row] > UNDATED + Integer.MAX_VALUE;
+  }
+
   /** Returns a number for each row, not negative, that a document keeps in any corpus. */
   public int[] keys() {
-    return Arrays.stream(ids).mapToInt(id -> (int) (id >>> 33)).toArray();
+    return Arrays.stream(ids).mapToInt(RowFacts::keyOf).toArray();
   }
 
   /** Returns the rows in the order of their keys. */
@@ -63,27 +85,8 @@ public record RowFacts(long[] ids, long[] sources, int[] words, double[] weights
 
   /** Returns the weights, halved for each half-life before the newest date, and scaled to a sum. */
   public float[] weights(@Nullable Duration halfLife, double sum) {
-    // Or one heavy document would take nearly all of the sum, and leave the rest unlearned.
-    double[] faded = weights.clone();
-    Arrays.sort(faded);
-    double most = faded[faded.length / 2] * Math.max(10, Math.min(100, faded.length / 10));
-    Arrays.setAll(faded, row -> Math.min(most, weights[row]));
     long newest = Arrays.stream(recency).max().orElse(UNDATED);
-    double total = 0;
-    for (int row = 0; row < faded.length; row++) {
-      if (halfLife != null && recency[row] > UNDATED + Integer.MAX_VALUE) {
-        faded[row] *=
-            Math.max(
-                LEAST_FADE,
-                StrictMath.pow(0.5, (double) (newest - recency[row]) / halfLife.toSeconds()));
-      }
-      total += faded[row];
-    }
-    float[] scaled = new float[faded.length];
-    for (int row = 0; row < faded.length; row++) {
-      scaled[row] = (float) Math.max(1e-6, faded[row] * sum / total);
-    }
-    return scaled;
+    return RowWeights.fit(this, halfLife, newest, sum).of(this);
   }
 
   static final class Builder {
@@ -94,14 +97,12 @@ public record RowFacts(long[] ids, long[] sources, int[] words, double[] weights
     private final LongArrayList recency = new LongArrayList();
 
     void add(Document document, int wordCount) {
-      String source = document.site().isEmpty() ? document.author() : document.site();
-      long id = hash(document);
+      long id = idOf(document);
       ids.add(id);
-      sources.add(source.isEmpty() ? id : Seeds.derive(1, source));
+      sources.add(sourceOf(document, id));
       words.add(wordCount);
       weights.add(document.weight());
-      recency.add(
-          (long) document.date().map(Instant::getEpochSecond).orElse(UNDATED + recency.size()));
+      recency.add(recencyOf(document, recency.size()));
     }
 
     int size() {
@@ -110,8 +111,7 @@ public record RowFacts(long[] ids, long[] sources, int[] words, double[] weights
 
     RowFacts build() {
       long[] hashes = ids.toLongArray();
-      // Ids that are nearly all alike would put every document in one fold, so rows stand in.
-      if (new LongOpenHashSet(hashes).size() < hashes.length / 10) {
+      if (areAlike(hashes)) {
         Arrays.setAll(hashes, row -> Seeds.derive(0, row));
       }
       return new RowFacts(

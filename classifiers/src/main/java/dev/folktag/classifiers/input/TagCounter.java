@@ -2,12 +2,8 @@ package dev.folktag.classifiers.input;
 
 import dev.folktag.core.features.SparseMatrix;
 import dev.folktag.core.features.Vocabulary;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 
 /** Collects documents' tags, and merges the spellings that are one tag. */
@@ -32,24 +28,9 @@ final class TagCounter {
 
   Tags finish() {
     SparseMatrix spelled = rows.build(spellings.size());
-    int[] uses = spelled.columnSizes();
-    Map<String, IntArrayList> variants = new TreeMap<>();
-    for (int id = 0; id < spellings.size(); id++) {
-      variants.computeIfAbsent(key.apply(spellings.name(id)), unseen -> new IntArrayList()).add(id);
-    }
-    int[] tagOf = new int[spellings.size()];
-    List<String> names = new ArrayList<>();
-    List<List<String>> written = new ArrayList<>();
-    for (IntArrayList ids : variants.values()) {
-      int commonest = ids.getInt(0);
-      for (int id : ids.toIntArray()) {
-        tagOf[id] = names.size();
-        commonest = uses[id] > uses[commonest] ? id : commonest;
-      }
-      names.add(spellings.name(commonest));
-      written.add(ids.intStream().mapToObj(spellings::name).toList());
-    }
-    return new Tags(List.copyOf(names), merged(spelled, tagOf, names.size()), written);
+    MergedTags tags = MergedTags.of(spellings, spelled.columnSizes(), key);
+    return new Tags(
+        tags.names(), merged(spelled, tags.tagOf(), tags.names().size()), tags.spellings());
   }
 
   private static SparseMatrix merged(SparseMatrix spelled, int[] tagOf, int tags) {

@@ -47,17 +47,19 @@ public final class TagStatistics {
     }
   }
 
-  /** Counts the tags that documents have, and those that the same documents mention. */
-  public static TagStatistics of(SparseMatrix labels, SparseMatrix mentioned, Workers workers) {
-    int[] both = new int[labels.columnCount()];
-    for (int row = 0; mentioned.entryCount() > 0 && row < labels.rowCount(); row++) {
-      for (int i = labels.start(row); i < labels.end(row); i++) {
-        both[labels.columns()[i]] += mentioned.contains(row, labels.columns()[i]) ? 1 : 0;
+  /**
+   * Takes the counts of all documents, and the tags of all or of a sample to find companions in.
+   */
+  public static TagStatistics of(TagCounts counts, SparseMatrix sample, Workers workers) {
+    SparseMatrix companions =
+        Cooccurrence.of(sample).strongest(Similarity.MATCHING, 1, COMPANIONS, workers);
+    int[] sampled = sample.columnSizes();
+    for (int tag = 0; tag < sampled.length; tag++) {
+      for (int i = companions.start(tag); i < companions.end(tag); i++) {
+        companions.values()[i] *= (float) counts.uses()[tag] / sampled[tag];
       }
     }
-    SparseMatrix companions =
-        Cooccurrence.of(labels).strongest(Similarity.MATCHING, 1, COMPANIONS, workers);
-    return new TagStatistics(labels.columnSizes(), mentioned.columnSizes(), both, companions);
+    return new TagStatistics(counts.uses(), counts.mentions(), counts.both(), companions);
   }
 
   /** Returns whether any of the documents has a tag. */

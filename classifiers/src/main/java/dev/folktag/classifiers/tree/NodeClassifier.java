@@ -1,6 +1,7 @@
 package dev.folktag.classifiers.tree;
 
 import dev.folktag.classifiers.learn.Solution;
+import java.io.Serializable;
 import java.util.List;
 
 /**
@@ -9,7 +10,8 @@ import java.util.List;
  * @param subset a weight of 1 for each feature that it renormalises over, if it does
  */
 record NodeClassifier(
-    PackedWeights own, PackedWeights shared, PackedWeights subset, float base, float bias) {
+    PackedWeights own, PackedWeights shared, PackedWeights subset, float base, float bias)
+    implements Serializable {
   static final NodeClassifier NONE =
       new NodeClassifier(PackedWeights.NONE, PackedWeights.NONE, PackedWeights.NONE, 0, 0);
 

@@ -5,9 +5,9 @@ import dev.folktag.classifiers.math.Ints;
 import dev.folktag.core.features.SparseMatrix;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 
 /**
  * The documents under one node, copied side by side with their features renumbered, so that a
@@ -16,7 +16,7 @@ import java.util.stream.LongStream;
  * @param documents the corpus's row for each row here, ascending
  * @param features the model's id for each column here
  */
-record NodeRows(
+public record NodeRows(
     SparseMatrix rows,
     int[] documents,
     int[] features,
@@ -36,41 +36,30 @@ record NodeRows(
     for (int document : documents) {
       entries += all.end(document) - all.start(document);
     }
-    float[] weights = Ints.gather(corpus.weights(), documents);
     if (entries <= mostEntries) {
-      return copy(corpus, documents, weights, numbers);
+      return copy(corpus, documents, Ints.gather(corpus.weights(), documents), numbers);
     }
-    float[] standsFor =
-        sample(
-            corpus.keys(), documents, children, (double) documents.length * mostEntries / entries);
+    long[] sizes = children.stream().mapToLong(child -> child.length).toArray();
+    BitSet underAChild = new BitSet();
+    children.forEach(child -> Arrays.stream(child).forEach(underAChild::set));
+    int childless = documents.length - underAChild.cardinality();
+    NodeSample sample =
+        NodeSample.of(documents.length, sizes, childless, (double) mostEntries / entries);
+    float[] standsFor = sample.standsFor(corpus.keys(), documents, children);
     int[] taken = IntStream.range(0, documents.length).filter(i -> standsFor[i] > 0).toArray();
-    // As in a smaller corpus, a row counts for 1 on average.
-    for (int i : taken) {
-      weights[i] *= standsFor[i] * taken.length / documents.length;
-    }
-    return copy(corpus, Ints.gather(documents, taken), Ints.gather(weights, taken), numbers);
+    return ofSample(
+        corpus, Ints.gather(documents, taken), Ints.gather(standsFor, taken), sample, numbers);
   }
 
-  private static float[] sample(
-      int[] keys, int[] documents, List<int[]> children, double mostRows) {
-    // A row of no child, as the root has if untagged documents are negatives, is one of all.
-    int[] smallest = new int[documents.length];
-    Arrays.fill(smallest, documents.length);
-    for (int[] child : children) {
-      for (int i : Ints.positions(child, documents)) {
-        smallest[i] = Math.min(smallest[i], child.length);
-      }
+  /** Gathers the rows that a sample has taken, given how many each stands for. */
+  public static NodeRows ofSample(
+      WeightedRows corpus, int[] taken, float[] standsFor, NodeSample sample, int[] numbers) {
+    float[] weights = Ints.gather(corpus.weights(), taken);
+    // As in a smaller corpus, a row counts for 1 on average.
+    for (int i = 0; i < taken.length; i++) {
+      weights[i] *= standsFor[i] * taken.length / sample.documents();
     }
-    long childless = Arrays.stream(smallest).filter(size -> size == documents.length).count();
-    LongStream sizes =
-        LongStream.concat(
-            children.stream().mapToLong(child -> child.length), LongStream.of(childless));
-    NodeSample sample = NodeSample.of(sizes.toArray(), mostRows);
-    float[] standsFor = new float[documents.length];
-    for (int i = 0; i < standsFor.length; i++) {
-      standsFor[i] = sample.weight(keys[documents[i]], smallest[i]);
-    }
-    return standsFor;
+    return copy(corpus, taken, weights, numbers);
   }
 
   private static NodeRows copy(

@@ -1,39 +1,65 @@
 package dev.folktag.classifiers.tree;
 
+import dev.folktag.classifiers.math.Ints;
 import dev.folktag.core.support.Seeds;
+import java.io.Serializable;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.LongStream;
 
 /**
  * Bounds the rows that one node learns from. Only its largest children are thinned, all to the same
  * size, and a row that is taken stands for those left out. Whether a row is taken depends on its
  * key and on sizes alone, so it can be decided wherever the row is.
  *
+ * @param documents how many rows the node has
+ * @param childSizes how many each child has
  * @param perChild about how many rows a child keeps
  */
-public record NodeSample(double perChild) {
+public record NodeSample(long documents, long[] childSizes, double perChild)
+    implements Serializable {
   /** The most features, over all its rows, that a node learns from: a gigabyte of them. */
   public static final long MOST_ENTRIES = 1L << 27;
 
-  /** Returns the sample of at most about so many rows, given how many each child has. */
-  public static NodeSample of(long[] childSizes, double mostRows) {
-    long[] sizes = childSizes.clone();
-    Arrays.sort(sizes);
-    double left = mostRows;
-    for (int i = 0; i < sizes.length; left -= sizes[i++]) {
+  /**
+   * Returns the sample that keeps at most about a share of the rows, or all if the share is 1.
+   *
+   * @param childless how many rows no child has, as at the root if untagged documents are negatives
+   */
+  public static NodeSample of(long documents, long[] childSizes, long childless, double share) {
+    long[] sizes =
+        LongStream.concat(Arrays.stream(childSizes), LongStream.of(childless)).sorted().toArray();
+    double left = documents * share;
+    for (int i = 0; share < 1 && i < sizes.length; left -= sizes[i++]) {
       if (sizes[i] * (sizes.length - i) > left) {
-        return new NodeSample(left / (sizes.length - i));
+        return new NodeSample(documents, childSizes, left / (sizes.length - i));
       }
     }
-    return new NodeSample(Double.POSITIVE_INFINITY);
+    return new NodeSample(documents, childSizes, Double.POSITIVE_INFINITY);
   }
 
   /**
-   * Returns how many rows this one stands for, or 0 if it is left out.
+   * Returns how many rows each of some rows stands for, or 0 if it is left out.
    *
-   * @param smallestChild the size of the smallest child that has the row
+   * @param keys the key of every row, by its number
+   * @param rows some or all of the node's rows, ascending
+   * @param children those of them that are under each child, ascending
    */
-  public float weight(int key, long smallestChild) {
-    double chance = Math.min(1, perChild / smallestChild);
-    return Seeds.fraction(Seeds.derive(0, key)) < chance ? (float) (1 / chance) : 0;
+  public float[] standsFor(int[] keys, int[] rows, List<int[]> children) {
+    // A row of no child is one of all.
+    long[] smallest = new long[rows.length];
+    Arrays.fill(smallest, documents);
+    for (int child = 0; child < childSizes.length; child++) {
+      for (int i : Ints.positions(children.get(child), rows)) {
+        smallest[i] = Math.min(smallest[i], childSizes[child]);
+      }
+    }
+    float[] standsFor = new float[rows.length];
+    for (int i = 0; i < rows.length; i++) {
+      double chance = Math.min(1, perChild / smallest[i]);
+      standsFor[i] =
+          Seeds.fraction(Seeds.derive(0, keys[rows[i]])) < chance ? (float) (1 / chance) : 0;
+    }
+    return standsFor;
   }
 }

@@ -118,7 +118,7 @@ public final class TagTree implements Hierarchy {
   }
 
   /** Returns the inner nodes, in order. */
-  int[] groups() {
+  public int[] groups() {
     return IntStream.range(0, size()).filter(node -> !isLeaf(node)).toArray();
   }
 
@@ -147,7 +147,7 @@ public final class TagTree implements Hierarchy {
     return isLeaf(node) ? tags.get(tagOf[node]) : groupNames.get(groupOf[node]);
   }
 
-  void write(SectionWriter out) throws IOException {
+  public void write(SectionWriter out) throws IOException {
     out.section("TREE");
     out.writeStrings(tags);
     out.writeInts(parents);
@@ -155,7 +155,7 @@ public final class TagTree implements Hierarchy {
     out.writeStrings(groupNames);
   }
 
-  static TagTree read(SectionReader in) throws IOException {
+  public static TagTree read(SectionReader in) throws IOException {
     in.section("TREE");
     List<String> tags = in.readStrings();
     int[] parents = in.readInts();

@@ -15,22 +15,29 @@ import java.util.List;
  * @param documents for each node, the rows that have a tag under it, ascending; the root has all
  * @param tasks the largest first, so that threads finish together
  */
-record TrainingPlan(List<int[]> documents, List<Task> tasks) {
+public record TrainingPlan(List<int[]> documents, List<Task> tasks) {
   /** To learn the children of {@code parent} from {@code first} up to {@code end}. */
-  record Task(int parent, int first, int end) {}
+  public record Task(int parent, int first, int end) {}
 
   static TrainingPlan of(TagTree tree, SparseMatrix labels, int labelsPerTask) {
     List<int[]> documents = documents(tree, labels);
     List<Task> tasks = new ArrayList<>();
     for (int parent : tree.groups()) {
-      for (int first = tree.firstChild(parent); first < tree.endChild(parent); ) {
-        int end = first + Math.min(Math.max(1, labelsPerTask), tree.endChild(parent) - first);
-        tasks.add(new Task(parent, first, end));
-        first = end;
-      }
+      tasks.addAll(tasks(tree, parent, labelsPerTask));
     }
     tasks.sort(Comparator.comparingInt(task -> -documents.get(task.parent()).length));
     return new TrainingPlan(documents, tasks);
+  }
+
+  /** Returns the tasks that learn the children of one node. */
+  public static List<Task> tasks(TagTree tree, int parent, int labelsPerTask) {
+    List<Task> tasks = new ArrayList<>();
+    for (int first = tree.firstChild(parent); first < tree.endChild(parent); ) {
+      int end = first + Math.min(Math.max(1, labelsPerTask), tree.endChild(parent) - first);
+      tasks.add(new Task(parent, first, end));
+      first = end;
+    }
+    return tasks;
   }
 
   /** Returns a measure of a task's work. */
@@ -38,7 +45,8 @@ record TrainingPlan(List<int[]> documents, List<Task> tasks) {
     return documents.get(task.parent()).length;
   }
 
-  private static List<int[]> documents(TagTree tree, SparseMatrix labels) {
+  /** Returns the rows under each node. */
+  public static List<int[]> documents(TagTree tree, SparseMatrix labels) {
     IntArrayList[] under = new IntArrayList[tree.size()];
     Arrays.setAll(under, node -> new IntArrayList());
     int[] lastRow = new int[tree.size()];

@@ -2,15 +2,11 @@ package dev.folktag.classifiers.tree;
 
 import dev.folktag.classifiers.learn.Learner;
 import dev.folktag.classifiers.learn.Problem;
-import dev.folktag.classifiers.learn.Solution;
 import dev.folktag.classifiers.tree.TrainingPlan.Task;
 import dev.folktag.core.ProgressListener;
 import dev.folktag.core.features.SparseMatrix;
 import dev.folktag.core.features.TaggedRows;
-import dev.folktag.core.support.Seeds;
 import dev.folktag.core.support.Workers;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
@@ -28,12 +24,9 @@ public record TreeTrainer(Learner learner, long seed, Workers workers, ProgressL
    */
   public List<LinearTree> train(TagTree tree, WeightedRows rows, List<int[]> heldOut) {
     Run run = new Run(tree, rows, heldOut);
-    workers.forEach(run.plan.tasks().size(), i -> run.learn(run.plan.tasks().get(i)));
-    int features = rows.data().features().columnCount();
-    return workers.map(
-        heldOut.size() + 1,
-        i ->
-            LinearTree.assemble(tree, learner.kind(), run.classifiers.set(i, List.of()), features));
+    List<Task> tasks = run.plan.tasks();
+    return run.nodes.assemble(
+        workers.map(tasks.size(), i -> run.learn(tasks.get(i))), heldOut.size(), workers);
   }
 
   private final class Run {
@@ -43,7 +36,7 @@ public record TreeTrainer(Learner learner, long seed, Workers workers, ProgressL
     private final List<int[]> heldOut;
     private final TrainingPlan plan;
     private final AncestorTotals ancestors;
-    private final List<List<NodeClassifier>> classifiers = new ArrayList<>();
+    private final NodeTrainer nodes;
 
     /** A parent's rows, from when the first of its tasks needs them until the last has them. */
     private final Map<Integer, NodeRows> gathered = new ConcurrentHashMap<>();
@@ -61,47 +54,27 @@ public record TreeTrainer(Learner learner, long seed, Workers workers, ProgressL
       this.heldOut = heldOut;
       plan = TrainingPlan.of(tree, data.labels(), learner.labelsPerProblem());
       ancestors = new AncestorTotals(tree, features, plan.documents());
-      while (classifiers.size() <= heldOut.size()) {
-        classifiers.add(new ArrayList<>(Collections.nCopies(tree.size(), NodeClassifier.NONE)));
-      }
+      nodes = new NodeTrainer(tree, learner, seed, features.columnCount());
       waiting = new AtomicIntegerArray(tree.size());
       plan.tasks().forEach(task -> waiting.incrementAndGet(task.parent()));
       work = plan.tasks().stream().mapToLong(plan::size).sum();
     }
 
-    void learn(Task task) {
+    NodeTrainer.Learned learn(Task task) {
       NodeRows rows = gathered.computeIfAbsent(task.parent(), this::gather);
       if (waiting.decrementAndGet(task.parent()) == 0) {
         gathered.remove(task.parent());
       }
-      Problem problem =
-          rows.problem(
-              plan.documents().subList(task.first(), task.end()),
-              features.columnCount(),
-              learner.usesAncestors() ? ancestors.above(task.parent(), rows.features()) : List.of(),
-              seedOf(task));
-      List<Solution> solutions =
-          learner.solveWithDrafts(problem, heldOut.stream().map(rows::without).toList());
-      for (int i = 0; i < classifiers.size(); i++) {
-        List<NodeClassifier> learned = NodeClassifier.of(solutions.get(i), rows.features());
-        if (learned.size() != problem.labelCount()) {
-          throw new IllegalStateException(
-              "the learner gave "
-                  + learned.size()
-                  + " classifiers for "
-                  + problem.labelCount()
-                  + " labels");
-        }
-        Collections.copy(classifiers.get(i).subList(task.first(), task.end()), learned);
-      }
+      List<Problem.Totals> above =
+          learner.usesAncestors() ? ancestors.above(task.parent(), rows.features()) : List.of();
+      NodeTrainer.Learned learned =
+          nodes.learn(task, rows, children(task.parent()), heldOut, above);
       report(task);
+      return learned;
     }
 
-    /** By name and not by number, which one more tag elsewhere in the tree would shift. */
-    private long seedOf(Task task) {
-      return Seeds.derive(
-          Seeds.derive(seed, tree.name(task.parent())),
-          task.first() - tree.firstChild(task.parent()));
+    private List<int[]> children(int parent) {
+      return plan.documents().subList(tree.firstChild(parent), tree.endChild(parent));
     }
 
     private NodeRows gather(int parent) {
@@ -113,7 +86,7 @@ public record TreeTrainer(Learner learner, long seed, Workers workers, ProgressL
           NodeRows.gather(
               corpus,
               plan.documents().get(parent),
-              plan.documents().subList(tree.firstChild(parent), tree.endChild(parent)),
+              children(parent),
               NodeSample.MOST_ENTRIES,
               numbers);
       scratch.add(numbers);

@@ -31,7 +31,9 @@ class FeatureCountsTest {
   void floor_isTheLowestThatLeavesFewEnough() {
     int[] frequencies = {1, 1, 2, 2, 2, 7, 0};
 
-    assertThat(IntStream.of(6, 5, 4, 3, 1, 0).map(most -> Floors.leaving(most, frequencies)))
+    assertThat(
+            IntStream.of(6, 5, 4, 3, 1, 0)
+                .map(most -> Floors.leaving(most, Floors.histogram(frequencies))))
         .containsExactly(1, 2, 2, 3, 3, 8);
   }
 

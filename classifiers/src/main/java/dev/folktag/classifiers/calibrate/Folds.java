@@ -1,0 +1,34 @@
+package dev.folktag.classifiers.calibrate;
+
+import dev.folktag.classifiers.input.RowFacts;
+import dev.folktag.core.support.Seeds;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.io.Serializable;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Says which fold a document is held out in, from that document alone.
+ *
+ * @param share the share of the documents in each fold
+ * @param bySource whether whole sites or authors go together
+ */
+public record Folds(double share, int count, boolean bySource, long seed) implements Serializable {
+  /** Returns the rows in each fold, ascending. A fold may be empty. */
+  public List<int[]> split(RowFacts facts) {
+    long[] keys = bySource ? facts.sources() : facts.ids();
+    List<IntArrayList> folds = Stream.generate(IntArrayList::new).limit(count).toList();
+    for (int row = 0; row < keys.length; row++) {
+      double position = Seeds.fraction(Seeds.derive(seed, keys[row])) / share;
+      if (position < count) {
+        folds.get((int) position).add(row);
+      }
+    }
+    return folds.stream().map(IntArrayList::toIntArray).toList();
+  }
+
+  /** Returns whether a fold leaves some of the documents to examine, and some to learn from. */
+  public static boolean isUsable(int[] fold, int documents) {
+    return fold.length > 0 && fold.length < documents;
+  }
+}
