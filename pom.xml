@@ -199,6 +199,12 @@
         <module>examples/benchmarks</module>
       </modules>
     </profile>
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>examples/spark</module>
+      </modules>
+    </profile>
     <!-- Spotless and Error Prone on all code; NullAway on the source. -->
     <profile>
       <id>lint</id>

@@ -17,5 +17,6 @@ module dev.folktag.classifiers {
   requires org.tribuo.core;
 
   exports dev.folktag.classifiers;
+  exports dev.folktag.classifiers.cluster;
   exports dev.folktag.classifiers.learn;
 }

@@ -2,9 +2,12 @@ package dev.folktag.classifiers;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.folktag.classifiers.cluster.ClusterLimits;
+import dev.folktag.classifiers.cluster.Partitioned;
 import dev.folktag.classifiers.input.WordFilter;
 import dev.folktag.classifiers.learn.Learner;
 import dev.folktag.core.Corpus;
+import dev.folktag.core.Document;
 import dev.folktag.core.FeatureExtractor;
 import dev.folktag.core.FolktagException;
 import dev.folktag.core.Hierarchy;
@@ -64,6 +67,21 @@ public final class FolktagTrainer implements Trainer {
         reading,
         Duration.ofNanos(counted - start).minus(reading),
         Duration.ofNanos(System.nanoTime() - counted));
+  }
+
+  /**
+   * Trains on documents that are spread over a cluster, which reads them twice. The same documents,
+   * recipe and limits give the same model, however they are partitioned. It has the quality of one
+   * machine's, but not its bytes.
+   *
+   * @throws FolktagException if an option needs all the documents in one place, as high effort
+   *     does, or they change meanwhile
+   */
+  public static TagModel trainOnCluster(
+      Partitioned<Document> documents, TrainerRecipe recipe, ClusterLimits limits) {
+    ClusterLearning learning =
+        new ClusterLearning(documents, () -> recipe.trainer().options, limits);
+    return recipe.trainer().model(learning.prepared(), learning.learn());
   }
 
   /**

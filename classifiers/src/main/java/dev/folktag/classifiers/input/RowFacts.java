@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
  * @param recency its date in seconds; without one, its place in the corpus above {@link #UNDATED}
  */
 public record RowFacts(long[] ids, long[] sources, int[] words, double[] weights, long[] recency) {
+  /** Those of no documents. */
+  public static final RowFacts NONE = new Builder().build();
+
   /** Long before any date. */
   private static final long UNDATED = Long.MIN_VALUE / 2;
 

@@ -4,6 +4,7 @@ import static dev.folktag.core.Hierarchy.ROOT;
 
 import dev.folktag.core.features.SparseMatrix;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -17,7 +18,7 @@ import java.util.List;
  */
 public record TrainingPlan(List<int[]> documents, List<Task> tasks) {
   /** To learn the children of {@code parent} from {@code first} up to {@code end}. */
-  public record Task(int parent, int first, int end) {}
+  public record Task(int parent, int first, int end) implements Serializable {}
 
   static TrainingPlan of(TagTree tree, SparseMatrix labels, int labelsPerTask) {
     List<int[]> documents = documents(tree, labels);
