@@ -28,6 +28,11 @@
       <artifactId>folktag-eval</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.folktag</groupId>
+      <artifactId>folktag-weblog</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <version>${slf4j.version}</version>

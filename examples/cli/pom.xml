@@ -28,6 +28,11 @@
       <artifactId>folktag-eval</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.folktag</groupId>
+      <artifactId>folktag-weblog</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

@@ -14,6 +14,10 @@
   <name>Folktag weblog</name>
   <description>Crawls weblogs, learns tags from their authors' categories, and serves a browser by tag.</description>
 
+  <properties>
+    <jte.version>3.2.5</jte.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.folktag</groupId>
@@ -42,5 +46,61 @@
       <artifactId>sqlite-jdbc</artifactId>
       <version>3.54.1.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.jdbi</groupId>
+      <artifactId>jdbi3-core</artifactId>
+      <version>3.55.0</version>
+    </dependency>
+    <dependency>
+      <groupId>io.javalin</groupId>
+      <artifactId>javalin</artifactId>
+      <version>7.3.0</version>
+    </dependency>
+    <dependency>
+      <groupId>gg.jte</groupId>
+      <artifactId>jte-runtime</artifactId>
+      <version>${jte.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>${slf4j.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>gg.jte</groupId>
+        <artifactId>jte-maven-plugin</artifactId>
+        <version>${jte.version}</version>
+        <executions>
+          <execution>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>precompile</goal>
+            </goals>
+            <configuration>
+              <sourceDirectory>${project.basedir}/src/main/jte</sourceDirectory>
+              <targetDirectory>${project.build.outputDirectory}</targetDirectory>
+              <packageName>dev.folktag.weblog.templates</packageName>
+              <contentType>Html</contentType>
+              <trimControlStructures>true</trimControlStructures>
+              <compileArgs>
+                <arg>--release</arg>
+                <arg>${maven.compiler.release}</arg>
+              </compileArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -7,6 +7,7 @@ module dev.folktag.cli {
   requires dev.folktag.eval;
   requires dev.folktag.formats;
   requires dev.folktag.hierarchy;
+  requires dev.folktag.weblog;
   requires com.fasterxml.jackson.core;
   requires com.j2html;
   requires info.picocli;

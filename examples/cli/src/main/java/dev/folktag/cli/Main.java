@@ -40,6 +40,7 @@ public final class Main {
             .addSubcommand(new InfoCommand(console))
             .addSubcommand(new HierarchyCommand(console))
             .addSubcommand(new PartitionCommand(console))
+            .addSubcommand(WeblogCommand.forArguments(console, args))
             .setExpandAtFiles(false) // A text may well start with @.
             .setOut(new PrintWriter(console.out()))
             .setErr(console.err())

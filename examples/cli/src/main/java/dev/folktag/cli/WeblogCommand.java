@@ -1,0 +1,26 @@
+package dev.folktag.cli;
+
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+@Command(name = WeblogCommand.NAME, description = "Crawl weblogs, tag their articles, and browse.")
+final class WeblogCommand {
+  static final String NAME = "weblog";
+
+  private WeblogCommand() {}
+
+  /** Builds the subcommands only if they may be needed, to spare other commands the time. */
+  static CommandLine forArguments(Console console, String... args) {
+    CommandLine weblog = new CommandLine(new WeblogCommand());
+    if (List.of(args).contains(NAME)) {
+      subcommands(console).forEach(weblog::addSubcommand);
+    }
+    return weblog;
+  }
+
+  @SuppressWarnings("UnusedVariable")
+  private static List<Object> subcommands(Console console) {
+    return List.of();
+  }
+}

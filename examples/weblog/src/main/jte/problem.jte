@@ -1,0 +1,2 @@
+@param String message
+<p>${message}</p>
