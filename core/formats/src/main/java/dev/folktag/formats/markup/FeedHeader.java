@@ -11,13 +11,16 @@ final class FeedHeader {
       Pattern.compile(
           "(?i)https?://(\\w+\\.)?(del\\.icio\\.us|delicious\\.com|pinboard\\.in)(/|$)");
 
+  private final String feedUrl;
   private final String base;
   private String title = "";
   private String link = "";
   private String author = "";
 
-  FeedHeader(Element root) {
-    base = base(root);
+  /** Starts the header of a feed that was fetched from an address or, if that is empty, not. */
+  FeedHeader(Element root, String feedUrl) {
+    this.feedUrl = feedUrl;
+    base = resolve(feedUrl, /* address= */ base(root));
   }
 
   void add(Element field) {
@@ -27,7 +30,7 @@ final class FeedHeader {
       case "author" -> author = XmlRecords.childText(field, "name");
       default -> {
         if (link.isEmpty() && field.getAttributeValue("rel", "alternate").equals("alternate")) {
-          link = resolve(base, field.getAttributeValue("href", text));
+          link = resolve(base.isEmpty() ? feedUrl : base, field.getAttributeValue("href", text));
         }
       }
     }
@@ -48,7 +51,7 @@ final class FeedHeader {
 
   /** Makes an item's link absolute, where the feed says what it is relative to. */
   String absolute(Element item, String itemLink) {
-    String feedBase = base.isEmpty() ? link : base;
+    String feedBase = !base.isEmpty() ? base : Html.isWebAddress(link) ? link : feedUrl;
     return resolve(base(item).isEmpty() ? feedBase : resolve(feedBase, base(item)), itemLink);
   }
 

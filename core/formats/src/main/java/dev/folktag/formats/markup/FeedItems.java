@@ -8,6 +8,7 @@ import dev.folktag.core.Document;
 import dev.folktag.formats.read.DocumentReader;
 import dev.folktag.formats.read.Source;
 import dev.folktag.formats.read.TagSplitter;
+import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads a document from each item of an RSS or Atom feed. */
 final class FeedItems implements DocumentReader {
   private final Source source;
+  private final boolean fetched;
   private final XmlRecords records;
   private final FeedHeader header;
   private final RomeEntries rome = new RomeEntries();
@@ -26,9 +28,15 @@ final class FeedItems implements DocumentReader {
   private long count;
 
   FeedItems(Source source) {
+    this(source, false);
+  }
+
+  /** A fetched feed is named by its address. It changes, and its reader cannot mend it. */
+  FeedItems(Source source, boolean fetched) {
+    this.fetched = fetched;
     this.source = source;
     records = new XmlRecords(source, Markup.FEED_ROOTS, Set.of("item", "entry"));
-    header = new FeedHeader(records.root());
+    header = new FeedHeader(records.root(), fetched ? source.name() : "");
     splitter = TagSplitter.of(source.options(), ",");
   }
 
@@ -47,7 +55,11 @@ final class FeedItems implements DocumentReader {
     bookmarks |= header.isOfBookmarkingSite() || FeedTags.topicsSplitSubject(item);
     SyndEntry entry = rome.read(item);
     boolean isAtom = item.getName().equals("entry");
-    String url = header.absolute(item, firstOf(entry.getLink()));
+    String link = firstOf(entry.getLink());
+    // Where an RSS item has no link ROME gives its guid, even one such as "17".
+    boolean isLink =
+        isAtom || Html.isWebAddress(link) || !XmlRecords.childText(item, "link").isEmpty();
+    String url = isLink ? header.absolute(item, link) : "";
     Html body =
         Stream.concat(entry.getContents().stream(), Stream.ofNullable(entry.getDescription()))
             .map(content -> visible(content, isAtom, url))
@@ -58,7 +70,7 @@ final class FeedItems implements DocumentReader {
     String date =
         XmlRecords.childText(
             item, "pubDate", "published", "issued", "date", "created", "updated", "modified");
-    return Document.builder(firstOf(entry.getUri(), url, Long.toString(count)))
+    return Document.builder(firstOf(entry.getUri(), url, fetched ? "" : Long.toString(count)))
         .title(visible(entry.getTitleEx(), isAtom, url).text())
         .text(body.text())
         .links(body.links())
@@ -66,8 +78,19 @@ final class FeedItems implements DocumentReader {
         .url(url)
         .author(firstOf(XmlRecords.childText(item, "creator"), entry.getAuthor(), header.author()))
         .site(firstOf(header.site(), source.name()))
-        .date(source.date(date))
+        .date(date(date))
         .build();
+  }
+
+  private @Nullable Instant date(String text) {
+    try {
+      return source.date(text);
+    } catch (IllegalArgumentException e) {
+      if (fetched) {
+        return null;
+      }
+      throw e;
+    }
   }
 
   private List<String> tags(Element item) {

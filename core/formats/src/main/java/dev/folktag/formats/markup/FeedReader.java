@@ -27,6 +27,11 @@ public final class FeedReader implements DocumentReader {
     items = new FeedItems(source);
   }
 
+  /** Reads the items, as they stand, of a feed that is named by the address it came from. */
+  public static DocumentReader fetched(Source source) {
+    return new FeedItems(source, true);
+  }
+
   @Override
   public @Nullable Document next() {
     if (pages == null) {

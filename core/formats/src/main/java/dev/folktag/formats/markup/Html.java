@@ -21,6 +21,8 @@ import org.jsoup.parser.Parser;
 public record Html(String title, String text, List<String> links) {
   private static final int MAX_TAGS = 200_000;
   private static final String UNSEEN = "template, iframe, noembed, noframes, title, [hidden]";
+  private static final String FEED_LINKS =
+      "link[href][rel~=(?i)\\balternate\\b][type~=(?i)application/(rss|atom|rdf)\\+xml]";
   private static final Pattern WEB_ADDRESS = Pattern.compile("(?i)https?://");
   private static final Pattern CHARSET = Pattern.compile("(?i)charset\\s*=\\s*[\"']?([\\w.:-]+)");
 
@@ -35,10 +37,7 @@ public record Html(String title, String text, List<String> links) {
    * @throws IllegalArgumentException if it has so many tags that its tree would fill a small heap
    */
   public static Html parse(String html, String baseUrl) {
-    if (html.chars().filter(c -> c == '<').count() > MAX_TAGS) {
-      throw new IllegalArgumentException("more HTML tags than the limit of " + MAX_TAGS);
-    }
-    Document page = Jsoup.parse(html, baseUrl);
+    Document page = tree(html, baseUrl);
     String title = page.title();
     Element body = page.body();
     body.select(UNSEEN).forEach(Element::empty);
@@ -50,6 +49,21 @@ public record Html(String title, String text, List<String> links) {
             .distinct()
             .toList();
     return new Html(title, body.text(), links);
+  }
+
+  /** Returns the addresses of the feeds that a page announces, in order. */
+  public static List<String> feeds(String html, String baseUrl) {
+    return tree(html, baseUrl).select(FEED_LINKS).stream()
+        .map(link -> link.absUrl("href"))
+        .filter(Html::isWebAddress)
+        .toList();
+  }
+
+  private static Document tree(String html, String baseUrl) {
+    if (html.chars().filter(c -> c == '<').count() > MAX_TAGS) {
+      throw new IllegalArgumentException("more HTML tags than the limit of " + MAX_TAGS);
+    }
+    return Jsoup.parse(html, baseUrl);
   }
 
   /** Parses what may be HTML or plain text. Plain text stays whole, {@code List<String>} too. */

@@ -54,7 +54,7 @@ public final class Markup {
     }
   }
 
-  private static String rootName(Source source) {
+  static String rootName(Source source) {
     if (source.opening().startsWith("<")) {
       for (Matcher tag = COMMENT_OR_TAG.matcher(source.head()); tag.find(); ) {
         if (tag.group(1) != null) {

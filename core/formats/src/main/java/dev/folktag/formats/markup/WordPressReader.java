@@ -40,7 +40,7 @@ public final class WordPressReader implements DocumentReader {
   public WordPressReader(Source source) {
     this.source = source;
     records = new XmlRecords(source, Set.of("rss"), Set.of("item"));
-    header = new FeedHeader(records.root());
+    header = new FeedHeader(records.root(), "");
   }
 
   @Override
