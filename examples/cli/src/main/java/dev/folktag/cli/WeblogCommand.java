@@ -19,8 +19,7 @@ final class WeblogCommand {
     return weblog;
   }
 
-  @SuppressWarnings("UnusedVariable")
   private static List<Object> subcommands(Console console) {
-    return List.of();
+    return List.of(new PagesCommand(console));
   }
 }
