@@ -15,5 +15,8 @@ module dev.folktag.weblog {
   requires org.jdbi.v3.core;
   requires org.xerial.sqlitejdbc;
 
+  exports dev.folktag.weblog;
+  exports dev.folktag.weblog.browse;
   exports dev.folktag.weblog.crawl;
+  exports dev.folktag.weblog.store;
 }

@@ -1,2 +1,6 @@
+@param String title
 @param String message
-<p>${message}</p>
+@template.parts.layout(title = title, content = @`
+  <h1>${title}</h1>
+  <p>${message}</p>
+`)

@@ -20,6 +20,15 @@ final class WeblogCommand {
   }
 
   private static List<Object> subcommands(Console console) {
-    return List.of(new PagesCommand(console));
+    return List.of(
+        new WeblogAddCommand(console),
+        new WeblogRemoveCommand(console),
+        new WeblogImportCommand(console),
+        new WeblogCrawlCommand(console),
+        new WeblogTrainCommand(console),
+        new WeblogServeCommand(console),
+        new WeblogStatusCommand(console),
+        new WeblogSettingsCommand(console),
+        new PagesCommand(console));
   }
 }

@@ -1,0 +1,26 @@
+package dev.folktag.weblog.browse;
+
+import dev.folktag.classifiers.TagModel;
+import dev.folktag.core.Hierarchy;
+import dev.folktag.weblog.store.Store;
+import java.util.List;
+import java.util.Optional;
+
+/** What the pages need in memory, as of one revision of the store. */
+record Snapshot(long revision, Optional<TagModel> model, TagIndex index, TagTree tree) {
+  static Snapshot of(Store store) {
+    // Read first, so that a change made meanwhile calls for another snapshot.
+    long revision = store.revision();
+    Optional<TagModel> model = store.models().current();
+    TagIndex index =
+        new TagIndex(
+            store.articles()::forEachLabels,
+            model.map(TagModel::tags).orElse(List.of()),
+            store.models().settings().excluded());
+    TagTree tree =
+        model.isPresent()
+            ? TagTree.of(model.get(), index)
+            : new TagTree(Hierarchy.flat(List.of()), index);
+    return new Snapshot(revision, model, index, tree);
+  }
+}

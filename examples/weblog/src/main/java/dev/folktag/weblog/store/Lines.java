@@ -1,0 +1,26 @@
+package dev.folktag.weblog.store;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A list of strings in one column. */
+final class Lines {
+  private static final Pattern CONTROLS = Pattern.compile("\\p{Cc}+");
+
+  private Lines() {}
+
+  static String join(Stream<String> items) {
+    return items.map(Lines::oneLine).collect(Collectors.joining("\n"));
+  }
+
+  static List<String> split(String column) {
+    return column.isEmpty() ? List.of() : Arrays.asList(column.split("\n", -1));
+  }
+
+  static String oneLine(String item) {
+    return CONTROLS.matcher(item).replaceAll(" ");
+  }
+}
