@@ -14,10 +14,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Judges every category name of a corpus by {@link CandidateCriteria}. */
 final class CandidateSelection {
   private static final int FOLDS = 5;
+  private static final double LARGEST_SITE_SHARE = 0.05;
 
   /** With this many tested, a bound that fails is no longer for want of examples. */
   private static final int AMPLE = 500;
@@ -91,15 +93,9 @@ final class CandidateSelection {
     BalancedSample sample = BalancedSample.of(whole, positives, Seeds.derive(options.seed(), name));
     int[] folds = folds(sample);
     double[] scores = sample.crossValidate(options.learner(), row -> folds[row]);
-    int[] all = new int[2];
-    int[] right = new int[2];
-    for (int row = 0; row < scores.length; row++) {
-      int kind = sample.isPositive(row) ? 1 : 0;
-      all[kind]++;
-      right[kind] += (scores[row] > 0) == (kind == 1) ? 1 : 0;
-    }
-    double accuracy = ((double) right[0] / all[0] + (double) right[1] / all[1]) / 2;
-    double bound = criteria.lowerBound(accuracy, 2 * Math.min(all[0], all[1]));
+    int tested = sample.problem().positives().get(0).length;
+    double accuracy = (shareRight(sample, scores, true) + shareRight(sample, scores, false)) / 2;
+    double bound = criteria.lowerBound(accuracy, 2 * Math.min(tested, scores.length - tested));
     Verdict verdict =
         bound > criteria.minAccuracy()
             ? Verdict.KEPT
@@ -108,6 +104,35 @@ final class CandidateSelection {
                 : Verdict.NOT_DESCRIPTIVE;
     return new Candidate(
         name, verdict, siteCount, positives.length, scores.length, accuracy, bound);
+  }
+
+  /**
+   * Returns the accuracy on one kind of document. A whole site is tested at once and tends to be
+   * all right or all wrong, so a prolific one is not allowed to decide the verdict.
+   */
+  private double shareRight(BalancedSample sample, double[] scores, boolean positive) {
+    int[] rows =
+        IntStream.range(0, scores.length)
+            .filter(row -> sample.isPositive(row) == positive)
+            .toArray();
+    Long2IntOpenHashMap sizes = new Long2IntOpenHashMap();
+    for (int row : rows) {
+      sizes.addTo(group(sample, row), 1);
+    }
+    double most = Math.max(1, LARGEST_SITE_SHARE * rows.length);
+    double all = 0;
+    double right = 0;
+    for (int row : rows) {
+      double weight = Math.min(1, most / sizes.get(group(sample, row)));
+      all += weight;
+      right += (scores[row] > 0) == positive ? weight : 0;
+    }
+    return right / all;
+  }
+
+  /** Returns what a row is tested together with: its site, or under the paper's rule nothing. */
+  private long group(BalancedSample sample, int row) {
+    return criteria.strict() ? sites[sample.rows()[row]] : row;
   }
 
   /**
@@ -122,8 +147,7 @@ final class CandidateSelection {
       int[] sizes = new int[FOLDS];
       for (int row = 0; row < folds.length; row++) {
         if (sample.isPositive(row) == positive) {
-          long group = criteria.strict() ? sites[sample.rows()[row]] : row;
-          folds[row] = dealt.computeIfAbsent(group, unseen -> emptiest(sizes));
+          folds[row] = dealt.computeIfAbsent(group(sample, row), unseen -> emptiest(sizes));
           sizes[folds[row]]++;
         }
       }

@@ -71,6 +71,21 @@ class OhkuraTest {
   }
 
   @Test
+  void candidates_oneSiteWithMostOfTheOtherDocuments_stillKeepsPlainTopics() {
+    List<Document> posts = new ArrayList<>();
+    for (int i = 0; i < 400; i++) {
+      String topic = i % 2 == 0 ? "tea" : "rail";
+      posts.add(Document.builder("p" + i).site("site" + i % 19).text(topic).tags(topic).build());
+      posts.add(Document.builder("d" + i).site("prolific").text("today").tags("diary").build());
+    }
+
+    assertThat(TRAINER.candidates(Corpus.of(posts), CandidateCriteria.DEFAULT))
+        .filteredOn(Candidate::kept)
+        .map(Candidate::tag)
+        .containsExactlyInAnyOrder("tea", "rail");
+  }
+
+  @Test
   void candidates_papersCriteria_makeThePapersMistakes() {
     assertThat(verdicts(CandidateCriteria.OHKURA))
         .containsEntry("notice", Verdict.KEPT)

@@ -53,12 +53,14 @@ public final class WeblogBenchmark {
       throw new IllegalArgumentException("usage: WeblogBenchmark fill|time CORPUS DB");
     }
     Corpus corpus = CorpusFiles.open(Path.of(args[1]));
-    try (Weblog weblog = new Weblog(Path.of(args[2]), Clock.systemUTC(), System.err::println)) {
+    try (Weblog weblog = new Weblog(Path.of(args[2]), Clock.systemUTC(), WeblogBenchmark::log)) {
       if (args[0].equals("fill")) {
         fill(weblog, corpus);
       } else {
         timePages(weblog.store());
-        timeFeeds(weblog.store(), start(corpus).toList());
+        List<Document> documents = start(corpus).toList();
+        timeFeeds(weblog.store(), documents);
+        timeFeeds(weblog.store(), documents); // Again, now that the JVM is warm.
       }
     }
   }
@@ -86,7 +88,7 @@ public final class WeblogBenchmark {
     List<String> pages = worstPages(store);
     long start = System.nanoTime();
     InetSocketAddress loopback = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
-    try (Browser browser = new Browser(store, loopback, List.of(), System.err::println)) {
+    try (Browser browser = new Browser(store, loopback, List.of(), WeblogBenchmark::log)) {
       System.out.printf(
           "%,d articles, served after %.0f ms%n", store.articles().count(), since(start));
       double[][] millis = new double[pages.size()][ROUNDS];
@@ -191,6 +193,10 @@ public final class WeblogBenchmark {
 
   private static String element(String name, String text) {
     return "<%s><![CDATA[%s]]></%s>".formatted(name, text.replace("]]>", "]] >"), name);
+  }
+
+  private static void log(String line) {
+    System.err.println(line);
   }
 
   private static double since(long start) {

@@ -17,9 +17,13 @@ import io.javalin.http.Handler;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import io.javalin.util.JavalinException;
+import java.io.IOException;
+import java.io.InputStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.Proxy;
 import java.net.URI;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -75,6 +79,7 @@ public final class Browser implements AutoCloseable {
       throw new FolktagException(
           "cannot listen on " + host() + ":" + address.getPort() + ": " + cause.getMessage(), e);
     }
+    warmUp();
   }
 
   /** Returns the address of the front page. */
@@ -91,6 +96,23 @@ public final class Browser implements AutoCloseable {
   public void close() {
     server.stop();
     snapshots.close();
+  }
+
+  /** A page's first showing loads classes, which would keep the first reader waiting. */
+  private void warmUp() {
+    List<String> pages = new ArrayList<>(List.of("/", "/hierarchy", "/tags", "/articles"));
+    for (Cursor newest : snapshots.current().index().select(List.of()).after(Cursor.START, 20)) {
+      pages.addAll(List.of(Links.article(newest.id()), Links.older(List.of(), newest)));
+    }
+    for (String page : pages) {
+      try (InputStream in =
+          url().resolve(page).toURL().openConnection(Proxy.NO_PROXY).getInputStream()) {
+        in.readAllBytes();
+      } catch (IOException e) {
+        log.accept("The server could not show itself " + page + ": " + e);
+        return;
+      }
+    }
   }
 
   private void route(RoutesConfig routes) {

@@ -104,6 +104,29 @@ class CrawlerTest {
   }
 
   @Test
+  void crawl_feedWithOnlyADate_isAskedWhetherItChangedSince() {
+    String date = "Thu, 29 Feb 2024 10:00:00 GMT";
+    byte[] empty = "<rss version='2.0'><channel/></rss>".getBytes(UTF_8);
+    URI url = server.answer("/dated", 200, empty, "Last-Modified", date);
+
+    visit(visit(url).feed());
+
+    assertThat(server.requests())
+        .filteredOn(request -> request.path().equals("/dated"))
+        .map(request -> request.headers().getFirst("If-Modified-Since"))
+        .containsExactly(null, date);
+  }
+
+  @Test
+  void host_afterARequest_restsForTheDelay() {
+    Host host = new Host(settings.withHostDelay(Duration.ofSeconds(7)));
+
+    host.rest(null);
+
+    assertThat(host.nextTurn()).isEqualTo(NOW.plusSeconds(7));
+  }
+
+  @Test
   void crawl_ids_areSharedOnlyWithinAHost() {
     List<Document> post =
         List.of(Document.builder("1").url(at("a.test", server.url("/p")).toString()).build());
