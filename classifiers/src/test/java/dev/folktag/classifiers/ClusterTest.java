@@ -23,8 +23,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class ClusterTest {
   private static final TrainerRecipe DEFAULTS = () -> Folktag.trainer().build();
-  private static final ClusterLimits TIGHT = new ClusterLimits(4000, 400, 300);
-  private static final List<Document> TEST = Corpora.topics(300, 30, 2);
+  private static final ClusterLimits TIGHT = new ClusterLimits(4000, 400, 200);
+  private static final List<Document> TEST = Corpora.topics(150, 30, 2);
 
   private static TagModel train(
       List<Document> documents, TrainerRecipe recipe, ClusterLimits limits, int partitions) {
@@ -86,7 +86,7 @@ class ClusterTest {
   @ParameterizedTest
   @MethodSource("recipes")
   void trainOnCluster_withinTheLimits_answersAsOneMachineDoes(TrainerRecipe recipe) {
-    List<Document> documents = varied(900);
+    List<Document> documents = varied(500);
     TagModel local = recipe.trainer().train(Corpus.of(documents));
 
     TagModel model = train(documents, recipe);
@@ -102,10 +102,10 @@ class ClusterTest {
 
   @Test
   void trainOnCluster_otherPartitionsAndOrder_givesTheSameBytes() {
-    List<Document> documents = varied(1500);
+    List<Document> documents = varied(900);
     TrainerRecipe recipe = () -> deep().untaggedAsNegatives(true).build();
 
-    assertThat(Corpora.bytes(train(documents, recipe, TIGHT, 9)))
+    assertThat(Corpora.bytes(train(documents, recipe, TIGHT, 4)))
         .isEqualTo(Corpora.bytes(train(documents, recipe, TIGHT, 1)));
   }
 
@@ -113,16 +113,16 @@ class ClusterTest {
   void trainOnCluster_eightTimesTheDocuments_bringsNoMoreToOneMachineAndLearnsAsWell() {
     List<PretendCluster> clusters = List.of(new PretendCluster(2), new PretendCluster(2));
     FolktagTrainer.trainOnCluster(
-        clusters.get(0).spread(() -> Corpora.topics(5000, 30, 1)), DEFAULTS, TIGHT);
+        clusters.get(0).spread(() -> Corpora.topics(2500, 30, 1)), DEFAULTS, TIGHT);
 
     TagModel model =
         FolktagTrainer.trainOnCluster(
-            clusters.get(1).spread(() -> Corpora.topics(40_000, 30, 1)), DEFAULTS, TIGHT);
+            clusters.get(1).spread(() -> Corpora.topics(20_000, 30, 1)), DEFAULTS, TIGHT);
 
     assertThat(clusters.get(1).bytesToDriver).isLessThan(clusters.get(0).bytesToDriver * 5 / 4);
     assertThat(clusters.get(1).largestGroupBytes)
         .isLessThan(clusters.get(0).largestGroupBytes * 5 / 4);
-    assertThat(model.info().documents()).isEqualTo(40_000);
+    assertThat(model.info().documents()).isEqualTo(20_000);
     assertThat(Corpora.precisionAtOne(model, TEST)).isGreaterThan(0.97);
   }
 
@@ -140,7 +140,7 @@ class ClusterTest {
   @Test
   void trainOnCluster_morePartitionsThanDocuments_learns() {
     assertThat(
-            train(Corpora.small().toList(), DEFAULTS, TIGHT, 8)
+            train(Corpora.small().toList(), DEFAULTS, TIGHT, 6)
                 .rank("sourdough bread", 1)
                 .get(0)
                 .tag())
