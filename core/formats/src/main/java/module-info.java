@@ -13,4 +13,5 @@ module dev.folktag.formats {
   requires org.slf4j; // ROME needs it, but as an automatic module cannot say so.
 
   exports dev.folktag.formats;
+  exports dev.folktag.formats.options;
 }

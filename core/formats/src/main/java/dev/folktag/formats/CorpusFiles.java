@@ -4,6 +4,8 @@ import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
 import dev.folktag.core.support.AtomicFile;
+import dev.folktag.formats.options.Format;
+import dev.folktag.formats.options.ReadOptions;
 import dev.folktag.formats.read.Source;
 import java.io.IOException;
 import java.io.InputStream;

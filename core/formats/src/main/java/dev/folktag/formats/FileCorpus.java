@@ -3,6 +3,7 @@ package dev.folktag.formats;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
+import dev.folktag.formats.options.ReadOptions;
 import dev.folktag.formats.read.Source;
 import java.io.IOException;
 import java.io.InputStream;

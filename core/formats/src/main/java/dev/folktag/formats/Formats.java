@@ -6,6 +6,7 @@ import dev.folktag.formats.markup.FeedReader;
 import dev.folktag.formats.markup.Markup;
 import dev.folktag.formats.markup.NetscapeReader;
 import dev.folktag.formats.markup.WordPressReader;
+import dev.folktag.formats.options.Format;
 import dev.folktag.formats.plain.FastTextReader;
 import dev.folktag.formats.plain.FolderReader;
 import dev.folktag.formats.read.DocumentReader;

@@ -9,6 +9,7 @@ import dev.folktag.core.FolktagException;
 import dev.folktag.core.Hierarchy;
 import dev.folktag.formats.Outline.Fault;
 import dev.folktag.formats.Outline.Kind;
+import dev.folktag.formats.options.ReadOptions;
 import dev.folktag.formats.read.Lines;
 import dev.folktag.formats.read.Source;
 import java.io.IOException;

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.folktag.core.FolktagException;
 import dev.folktag.core.rules.TagRules;
 import dev.folktag.core.support.AtomicFile;
+import dev.folktag.formats.options.ReadOptions;
 import dev.folktag.formats.read.Source;
 import java.io.IOException;
 import java.io.InputStream;

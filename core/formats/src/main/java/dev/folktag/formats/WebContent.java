@@ -10,6 +10,7 @@ import dev.folktag.formats.markup.FeedReader;
 import dev.folktag.formats.markup.Html;
 import dev.folktag.formats.markup.Markup;
 import dev.folktag.formats.markup.Subscriptions;
+import dev.folktag.formats.options.ReadOptions;
 import dev.folktag.formats.read.DocumentReader;
 import dev.folktag.formats.read.Source;
 import java.io.ByteArrayInputStream;

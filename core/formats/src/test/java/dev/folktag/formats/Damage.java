@@ -3,6 +3,8 @@ package dev.folktag.formats;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.folktag.core.FolktagException;
+import dev.folktag.formats.options.Format;
+import dev.folktag.formats.options.ReadOptions;
 import java.util.List;
 import java.util.Random;
 

@@ -4,6 +4,8 @@ import static dev.folktag.formats.Inputs.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.folktag.formats.options.DateOrder;
+import dev.folktag.formats.options.ReadOptions;
 import java.time.Instant;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
+import dev.folktag.formats.options.ReadOptions;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

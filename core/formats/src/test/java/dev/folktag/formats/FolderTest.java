@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
+import dev.folktag.formats.options.ReadOptions;
 import dev.folktag.formats.read.Limits;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,6 +3,7 @@ package dev.folktag.formats;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.folktag.core.Document;
+import dev.folktag.formats.options.ReadOptions;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
+import dev.folktag.formats.options.ReadOptions;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;

@@ -9,6 +9,8 @@ import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
 import dev.folktag.core.folksonomy.Thresholds;
+import dev.folktag.formats.options.Field;
+import dev.folktag.formats.options.ReadOptions;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

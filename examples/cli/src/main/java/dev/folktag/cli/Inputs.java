@@ -5,7 +5,7 @@ import dev.folktag.classifiers.TagModel;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.FolktagException;
 import dev.folktag.formats.CorpusFiles;
-import dev.folktag.formats.ReadOptions;
+import dev.folktag.formats.options.ReadOptions;
 import dev.folktag.hierarchy.partition.Graph;
 import dev.folktag.hierarchy.partition.MetisGraphReader;
 import java.io.IOException;

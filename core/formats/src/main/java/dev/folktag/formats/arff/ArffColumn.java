@@ -1,8 +1,8 @@
 package dev.folktag.formats.arff;
 
-import dev.folktag.formats.Field;
-import dev.folktag.formats.ReadOptions;
 import dev.folktag.formats.arff.ArffAttribute.Kind;
+import dev.folktag.formats.options.Field;
+import dev.folktag.formats.options.ReadOptions;
 import dev.folktag.formats.read.Lines;
 import dev.folktag.formats.read.Source;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.folktag.formats.arff;
 
-import dev.folktag.formats.Field;
 import dev.folktag.formats.arff.ArffAttribute.Kind;
+import dev.folktag.formats.options.Field;
 import dev.folktag.formats.read.Lines;
 import dev.folktag.formats.read.Source;
 import java.nio.file.Path;

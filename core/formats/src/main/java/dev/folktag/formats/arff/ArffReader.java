@@ -1,7 +1,7 @@
 package dev.folktag.formats.arff;
 
 import dev.folktag.core.Document;
-import dev.folktag.formats.Field;
+import dev.folktag.formats.options.Field;
 import dev.folktag.formats.read.DocumentReader;
 import dev.folktag.formats.read.Entries;
 import dev.folktag.formats.read.Lines;

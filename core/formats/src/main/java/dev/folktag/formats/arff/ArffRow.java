@@ -1,8 +1,8 @@
 package dev.folktag.formats.arff;
 
 import dev.folktag.core.Document;
-import dev.folktag.formats.Field;
 import dev.folktag.formats.arff.ArffAttribute.Kind;
+import dev.folktag.formats.options.Field;
 import dev.folktag.formats.read.Entries;
 import dev.folktag.formats.read.Source;
 import java.util.ArrayList;

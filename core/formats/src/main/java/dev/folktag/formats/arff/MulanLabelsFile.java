@@ -1,6 +1,6 @@
 package dev.folktag.formats.arff;
 
-import dev.folktag.formats.ReadOptions;
+import dev.folktag.formats.options.ReadOptions;
 import dev.folktag.formats.read.Limits;
 import dev.folktag.formats.read.Source;
 import java.io.ByteArrayInputStream;

@@ -4,7 +4,7 @@ import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.folksonomy.Assignment;
 import dev.folktag.core.folksonomy.Thresholds;
-import dev.folktag.formats.ReadOptions;
+import dev.folktag.formats.options.ReadOptions;
 import dev.folktag.formats.read.Assignments;
 import dev.folktag.formats.read.DocumentReader;
 import dev.folktag.formats.read.Source;

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
-import dev.folktag.formats.ReadOptions;
 import dev.folktag.formats.markup.Html;
 import dev.folktag.formats.markup.Markup;
+import dev.folktag.formats.options.ReadOptions;
 import dev.folktag.formats.read.Limits;
 import dev.folktag.formats.read.Source;
 import java.io.IOException;

@@ -2,7 +2,7 @@ package dev.folktag.formats.plain;
 
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
-import dev.folktag.formats.ReadOptions;
+import dev.folktag.formats.options.ReadOptions;
 import dev.folktag.formats.read.DocumentReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;

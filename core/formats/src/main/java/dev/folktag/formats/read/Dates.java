@@ -3,7 +3,7 @@ package dev.folktag.formats.read;
 import static java.lang.Integer.parseInt;
 import static java.time.ZoneOffset.UTC;
 
-import dev.folktag.formats.DateOrder;
+import dev.folktag.formats.options.DateOrder;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;

@@ -3,7 +3,7 @@ package dev.folktag.formats.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.folktag.core.FolktagException;
-import dev.folktag.formats.ReadOptions;
+import dev.folktag.formats.options.ReadOptions;
 import java.io.InputStream;
 import java.io.Reader;
 import java.nio.charset.Charset;

@@ -1,6 +1,6 @@
 package dev.folktag.formats.read;
 
-import dev.folktag.formats.ReadOptions;
+import dev.folktag.formats.options.ReadOptions;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;

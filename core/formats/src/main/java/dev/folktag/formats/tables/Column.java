@@ -1,6 +1,6 @@
 package dev.folktag.formats.tables;
 
-import dev.folktag.formats.Field;
+import dev.folktag.formats.options.Field;
 
 /**
  * A column, or a JSON field, that is understood.

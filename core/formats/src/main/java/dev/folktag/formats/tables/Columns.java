@@ -2,8 +2,8 @@ package dev.folktag.formats.tables;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.folktag.formats.Field;
-import dev.folktag.formats.ReadOptions;
+import dev.folktag.formats.options.Field;
+import dev.folktag.formats.options.ReadOptions;
 import dev.folktag.formats.read.Lines;
 import java.util.Collection;
 import java.util.EnumSet;

@@ -2,7 +2,7 @@ package dev.folktag.formats.tables;
 
 import static java.util.Comparator.comparingInt;
 
-import dev.folktag.formats.Field;
+import dev.folktag.formats.options.Field;
 import dev.folktag.formats.read.Source;
 import java.util.ArrayList;
 import java.util.List;

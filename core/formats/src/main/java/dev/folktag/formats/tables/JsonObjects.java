@@ -4,7 +4,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.folktag.core.Document;
 import dev.folktag.core.SparseVector;
-import dev.folktag.formats.Field;
+import dev.folktag.formats.options.Field;
 import dev.folktag.formats.read.Entries;
 import dev.folktag.formats.read.Lines;
 import dev.folktag.formats.read.Source;

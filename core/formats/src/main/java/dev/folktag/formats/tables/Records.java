@@ -4,7 +4,7 @@ import static java.util.Comparator.comparingInt;
 
 import dev.folktag.core.Document;
 import dev.folktag.core.folksonomy.Assignment;
-import dev.folktag.formats.Field;
+import dev.folktag.formats.options.Field;
 import dev.folktag.formats.read.Lines;
 import dev.folktag.formats.read.Source;
 import dev.folktag.formats.read.TagSplitter;

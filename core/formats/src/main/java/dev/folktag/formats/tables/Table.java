@@ -1,6 +1,6 @@
 package dev.folktag.formats.tables;
 
-import dev.folktag.formats.Field;
+import dev.folktag.formats.options.Field;
 import dev.folktag.formats.read.Source;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,8 +2,8 @@ package dev.folktag.formats.tables;
 
 import dev.folktag.core.Document;
 import dev.folktag.core.folksonomy.Assignment;
-import dev.folktag.formats.Field;
-import dev.folktag.formats.ReadOptions;
+import dev.folktag.formats.options.Field;
+import dev.folktag.formats.options.ReadOptions;
 import dev.folktag.formats.read.Assignments;
 import dev.folktag.formats.read.DocumentReader;
 import dev.folktag.formats.read.Source;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.folktag.core.Document;
-import dev.folktag.formats.ReadOptions;
+import dev.folktag.formats.options.ReadOptions;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;

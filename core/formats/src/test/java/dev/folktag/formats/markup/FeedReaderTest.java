@@ -9,7 +9,7 @@ import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
 import dev.folktag.core.folksonomy.Thresholds;
 import dev.folktag.formats.CorpusFiles;
-import dev.folktag.formats.ReadOptions;
+import dev.folktag.formats.options.ReadOptions;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.Charset;
 import java.time.Instant;

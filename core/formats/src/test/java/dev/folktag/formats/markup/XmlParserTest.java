@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
-import dev.folktag.formats.Format;
-import dev.folktag.formats.ReadOptions;
+import dev.folktag.formats.options.Format;
+import dev.folktag.formats.options.ReadOptions;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;

@@ -1,4 +1,4 @@
-package dev.folktag.formats;
+package dev.folktag.formats.options;
 
 /** The formats that a corpus can be read from. */
 public enum Format {

@@ -1,4 +1,4 @@
-package dev.folktag.formats;
+package dev.folktag.formats.options;
 
 /** How to read a date such as 01/02/2024. */
 public enum DateOrder {

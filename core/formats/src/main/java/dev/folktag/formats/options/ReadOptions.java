@@ -1,4 +1,4 @@
-package dev.folktag.formats;
+package dev.folktag.formats.options;
 
 import static java.util.Objects.requireNonNull;
 

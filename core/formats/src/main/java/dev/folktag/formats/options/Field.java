@@ -1,4 +1,4 @@
-package dev.folktag.formats;
+package dev.folktag.formats.options;
 
 /** What a table's column, or a JSON object's field, can hold. */
 public enum Field {
