@@ -3,30 +3,28 @@
          xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
   <modelVersion>4.0.0</modelVersion>
 
+  <parent>
+    <groupId>dev.folktag</groupId>
+    <artifactId>folktag-bom</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>core/bom/pom.xml</relativePath>
+  </parent>
+
   <groupId>dev.folktag</groupId>
   <artifactId>folktag-parent</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
   <packaging>pom</packaging>
 
   <name>Folktag</name>
   <description>Learns from documents that people have tagged, and tags new ones.</description>
 
-  <licenses>
-    <license>
-      <name>Apache-2.0</name>
-      <url>https://www.apache.org/licenses/LICENSE-2.0</url>
-    </license>
-  </licenses>
-
   <modules>
+    <module>core/bom</module>
     <module>core/api</module>
     <module>core/text</module>
     <module>core/formats</module>
     <module>hierarchy</module>
     <module>classifiers</module>
     <module>eval</module>
-    <module>examples/weblog</module>
-    <module>examples/cli</module>
   </modules>
 
   <properties>
@@ -41,36 +39,6 @@
 
   <dependencyManagement>
     <dependencies>
-      <dependency>
-        <groupId>dev.folktag</groupId>
-        <artifactId>folktag-core</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.folktag</groupId>
-        <artifactId>folktag-text</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.folktag</groupId>
-        <artifactId>folktag-formats</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.folktag</groupId>
-        <artifactId>folktag-hierarchy</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.folktag</groupId>
-        <artifactId>folktag-classifiers</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.folktag</groupId>
-        <artifactId>folktag-eval</artifactId>
-        <version>${project.version}</version>
-      </dependency>
       <dependency>
         <groupId>it.unimi.dsi</groupId>
         <artifactId>fastutil-core</artifactId>
@@ -130,10 +98,6 @@
     <pluginManagement>
       <plugins>
         <plugin>
-          <artifactId>maven-clean-plugin</artifactId>
-          <version>3.5.0</version>
-        </plugin>
-        <plugin>
           <artifactId>maven-resources-plugin</artifactId>
           <version>3.5.0</version>
         </plugin>
@@ -169,30 +133,75 @@
           <version>3.5.1</version>
         </plugin>
         <plugin>
-          <artifactId>maven-install-plugin</artifactId>
-          <version>3.2.0</version>
-        </plugin>
-        <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
-        </plugin>
-        <plugin>
-          <groupId>com.diffplug.spotless</groupId>
-          <artifactId>spotless-maven-plugin</artifactId>
-          <version>3.11.0</version>
-          <configuration>
-            <java>
-              <googleJavaFormat>
-                <version>1.28.0</version>
-              </googleJavaFormat>
-            </java>
-          </configuration>
         </plugin>
       </plugins>
     </pluginManagement>
   </build>
 
   <profiles>
+    <!-- -Drelease builds only what is published, with its sources and Javadoc. -->
+    <profile>
+      <id>release</id>
+      <activation>
+        <property>
+          <name>release</name>
+        </property>
+      </activation>
+      <properties>
+        <!-- .ci/install turns on "missing" too, and lets only absent @param, @return and @throws pass. -->
+        <doclint>all,-missing</doclint>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <quiet>true</quiet>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <locale>en</locale>
+              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+              <additionalOptions>
+                <option>-Xmaxwarns 100000</option>
+              </additionalOptions>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>examples</id>
+      <activation>
+        <property>
+          <name>!release</name>
+        </property>
+      </activation>
+      <modules>
+        <module>examples/weblog</module>
+        <module>examples/cli</module>
+        <module>examples/recipes</module>
+      </modules>
+    </profile>
     <profile>
       <id>benchmarks</id>
       <modules>

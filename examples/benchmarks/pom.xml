@@ -15,6 +15,7 @@
   <description>Folktag timed beside its peers.</description>
 
   <properties>
+    <maven.deploy.skip>true</maven.deploy.skip>
     <jmh.version>1.37</jmh.version>
   </properties>
 

@@ -14,6 +14,10 @@
   <name>Folktag cli</name>
   <description>The folktag command.</description>
 
+  <properties>
+    <maven.deploy.skip>true</maven.deploy.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.folktag</groupId>

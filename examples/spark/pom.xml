@@ -29,6 +29,25 @@
 
   <build>
     <plugins>
+      <!-- The recipes' Page compiles this module's page of the manual. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/../recipes/src/test/java</root>
+              </compileSourceRoots>
+              <testIncludes>
+                <include>dev/folktag/spark/**/*.java</include>
+                <include>dev/folktag/manual/Page.java</include>
+              </testIncludes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>

@@ -15,6 +15,7 @@
   <description>Crawls weblogs, learns tags from their authors' categories, and serves a browser by tag.</description>
 
   <properties>
+    <maven.deploy.skip>true</maven.deploy.skip>
     <jte.version>3.2.5</jte.version>
   </properties>
 

@@ -37,8 +37,8 @@ public record SparkTrainer(TrainerRecipe recipe, ClusterLimits limits) {
    * Trains on the columns tags (an array), title, text, url, id, author, site, date and links (an
    * array). It needs the first, and one of the next three. The Dataset is read twice.
    *
-   * @throws FolktagException if the columns or documents cannot be used, or an option needs one
-   *     machine
+   * @throws dev.folktag.core.FolktagException if the columns or documents cannot be used, or an
+   *     option needs one machine
    */
   public TagModel train(Dataset<?> documents) {
     Dataset<Row> fields = documents.select(DocumentColumns.of(documents, true));
