@@ -173,7 +173,11 @@
               <quiet>true</quiet>
               <detectOfflineLinks>false</detectOfflineLinks>
               <locale>en</locale>
-              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+              <additionalJOptions>
+                <!-- JDK 17's javadoc would read the sources in the locale's encoding. -->
+                <option>-J-Dfile.encoding=UTF-8</option>
+                <option>-J-XX:TieredStopAtLevel=1</option>
+              </additionalJOptions>
               <additionalOptions>
                 <option>-Xmaxwarns 100000</option>
               </additionalOptions>
