@@ -20,18 +20,22 @@
   <modules>
     <module>core/bom</module>
     <module>core/api</module>
+    <module>core/contracts</module>
     <module>core/text</module>
     <module>core/formats</module>
     <module>hierarchy</module>
     <module>classifiers</module>
     <module>eval</module>
+    <module>examples/tribuo</module>
   </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <assertj.version>3.27.7</assertj.version>
     <jackson.version>2.23.0</jackson.version>
+    <jqwik.version>1.9.3</jqwik.version>
     <lucene.version>9.12.3</lucene.version>
     <slf4j.version>2.0.20</slf4j.version>
     <tribuo.version>4.3.2</tribuo.version>
@@ -83,13 +87,13 @@
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
-      <version>1.9.3</version>
+      <version>${jqwik.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
-      <version>3.27.7</version>
+      <version>${assertj.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

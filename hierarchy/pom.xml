@@ -19,5 +19,10 @@
       <groupId>dev.folktag</groupId>
       <artifactId>folktag-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.folktag</groupId>
+      <artifactId>folktag-contracts</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

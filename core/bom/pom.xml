@@ -75,6 +75,16 @@
       </dependency>
       <dependency>
         <groupId>dev.folktag</groupId>
+        <artifactId>folktag-contracts</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.folktag</groupId>
+        <artifactId>folktag-tribuo</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.folktag</groupId>
         <artifactId>folktag-spark</artifactId>
         <version>${project.version}</version>
       </dependency>

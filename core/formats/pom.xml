@@ -44,5 +44,10 @@
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>
     </dependency>
+    <dependency>
+      <groupId>dev.folktag</groupId>
+      <artifactId>folktag-contracts</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

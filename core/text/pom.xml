@@ -30,5 +30,10 @@
       <version>${lucene.version}</version>
       <optional>true</optional>
     </dependency>
+    <dependency>
+      <groupId>dev.folktag</groupId>
+      <artifactId>folktag-contracts</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -32,6 +32,16 @@
       <artifactId>folktag-formats</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.folktag</groupId>
+      <artifactId>folktag-contracts</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.folktag</groupId>
+      <artifactId>folktag-tribuo</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <version>${slf4j.version}</version>

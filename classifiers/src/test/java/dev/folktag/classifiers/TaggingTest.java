@@ -8,10 +8,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.ScoredTag;
-import dev.folktag.core.support.Workers;
 import dev.folktag.hierarchy.HierarchyMethod;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import net.jqwik.api.ForAll;
@@ -57,22 +55,6 @@ class TaggingTest {
   void tag_noKnownWord_givesNothing(String text) {
     assertThat(MODEL.withPolicy(Policy.minProbability(0)).tag(text)).isEmpty();
     assertThat(MODEL.rank(text, 5)).isEmpty();
-  }
-
-  @Test
-  void tag_documentsOwnTags_playNoPart() {
-    assertThat(MODEL.rank(document("w7a w7b", "topic100"), 5)).isEqualTo(MODEL.rank("w7a w7b", 5));
-  }
-
-  @Test
-  void tag_manyThreadsOrABatch_givesTheSingleThreadAnswers() {
-    List<Document> documents = topics(2000, TAGS, 2);
-    List<List<ScoredTag>> expected = new ArrayList<>();
-    documents.forEach(document -> expected.add(MODEL.tag(document)));
-
-    assertThat(Workers.of(8).map(documents.size(), i -> MODEL.tag(documents.get(i))))
-        .isEqualTo(expected);
-    assertThat(MODEL.withThreads(3).tagAll(documents)).isEqualTo(expected);
   }
 
   @Test

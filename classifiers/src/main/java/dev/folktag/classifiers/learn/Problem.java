@@ -2,7 +2,9 @@ package dev.folktag.classifiers.learn;
 
 import dev.folktag.classifiers.math.Ints;
 import dev.folktag.core.features.SparseMatrix;
+import dev.folktag.core.support.Seeds;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Yes-or-no questions about the same rows: the documents of one node, to be told apart for some of
@@ -48,6 +50,20 @@ public record Problem(
         vocabularySize,
         ancestors,
         seed);
+  }
+
+  /**
+   * Returns the rows in order, each repeated on average as often as its weight says, for a solver
+   * that takes no weights.
+   */
+  public int[] rowsRepeatedByWeight() {
+    return IntStream.range(0, weights.length)
+        .flatMap(
+            row -> {
+              double luck = Seeds.fraction(Seeds.derive(seed, keys[row]));
+              return IntStream.generate(() -> row).limit((long) (weights[row] + luck));
+            })
+        .toArray();
   }
 
   /** Returns the number of labels. */

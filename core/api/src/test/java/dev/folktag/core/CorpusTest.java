@@ -25,12 +25,6 @@ class CorpusTest {
   }
 
   @Test
-  void filter_readTwice_givesThosePassing() {
-    Corpus view = Corpus.of(A, B, A).filter(A::equals);
-    assertThat(List.of(view.toList(), view.toList())).containsOnly(List.of(A, A));
-  }
-
-  @Test
   void pass_finishedOrFailed_closesTheStream() {
     AtomicInteger closed = new AtomicInteger();
     Corpus corpus = () -> Stream.of(A, B).onClose(closed::incrementAndGet);

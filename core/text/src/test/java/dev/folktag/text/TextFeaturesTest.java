@@ -8,13 +8,11 @@ import com.sun.management.ThreadMXBean;
 import dev.folktag.core.Document;
 import dev.folktag.core.FeatureExtractor.Sink;
 import dev.folktag.core.FolktagException;
-import dev.folktag.core.support.Workers;
 import java.lang.management.ManagementFactory;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -159,14 +157,6 @@ class TextFeaturesTest {
           names.add(feature.toString());
         });
     assertThat(names).containsExactly("red", "fox", "red fox");
-  }
-
-  @Test
-  void extract_manyThreads_agreeWithOne() {
-    List<Document> documents =
-        IntStream.range(0, 2000).mapToObj(i -> Document.of(("w" + i + " ").repeat(20))).toList();
-    assertThat(Workers.of(8).map(documents.size(), i -> Recorded.from(features, documents.get(i))))
-        .isEqualTo(documents.stream().map(Recorded::from).toList());
   }
 
   @Test

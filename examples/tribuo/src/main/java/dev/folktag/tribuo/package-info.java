@@ -1,0 +1,8 @@
+/**
+ * {@link dev.folktag.tribuo.TribuoLearner} puts Tribuo inside Folktag, and {@link
+ * dev.folktag.tribuo.TribuoTrainer} puts Folktag inside Tribuo.
+ */
+@NullMarked
+package dev.folktag.tribuo;
+
+import org.jspecify.annotations.NullMarked;
