@@ -16,6 +16,7 @@ import dev.folktag.core.FolktagException;
 import dev.folktag.core.features.SparseMatrix;
 import dev.folktag.core.features.TaggedRows;
 import dev.folktag.core.features.Weighting;
+import dev.folktag.core.support.Workers;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -48,6 +49,7 @@ record Prepared(
             given != null && given == 1,
             options.workers(),
             options.progress());
+    Workers.checkInterrupted();
     int floor = given != null ? given : read.automaticFloor();
     Predicate<String> allowed = options.wordFilter().forFeaturesOf(read.extractor());
     NameWords names = options.nameWords(read.tags(), read.extractor());
@@ -57,6 +59,7 @@ record Prepared(
 
   static Prepared of(CountedCorpus corpus, int floor, NameWords names, Options options) {
     requireTags(corpus);
+    Workers.checkInterrupted();
     FeatureSpace features = FeatureSpace.fit(corpus, weighting(corpus, options));
     return new Prepared(
         corpus, floor, features, weighted(corpus, features), names.features(corpus));
@@ -69,6 +72,7 @@ record Prepared(
   }
 
   private static TaggedRows weighted(CountedCorpus corpus, FeatureSpace features) {
+    Workers.checkInterrupted();
     return new TaggedRows(
         corpus.tags(), corpus.labels(), features.weights().apply(corpus.counts()));
   }

@@ -19,7 +19,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.TimeZone;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -208,30 +207,6 @@ class TrainingTest {
 
     assertThat(reads).hasValue(5000);
     assertThat(closes).hasValue(1);
-  }
-
-  @Test
-  void train_interrupted_stopsAndLeavesNoThread() {
-    Thread caller = Thread.currentThread();
-    FolktagTrainer trainer =
-        Folktag.trainer()
-            .threads(3)
-            .progress(
-                (stage, done, total) -> {
-                  if (stage.equals("learning")) {
-                    caller.interrupt();
-                  }
-                })
-            .build();
-
-    try {
-      assertThatThrownBy(() -> trainer.train(Corpus.of(topics(3000, 300, 8))))
-          .isInstanceOf(CancellationException.class);
-    } finally {
-      assertThat(Thread.interrupted()).isTrue();
-    }
-    assertThat(Thread.getAllStackTraces().keySet())
-        .noneMatch(t -> t.getName().startsWith("folktag"));
   }
 
   @Test

@@ -3,6 +3,7 @@ package dev.folktag.classifiers.input;
 import dev.folktag.core.FolktagException;
 import dev.folktag.core.features.SparseMatrix;
 import dev.folktag.core.features.Vocabulary;
+import dev.folktag.core.support.Workers;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -74,6 +75,7 @@ final class FeatureCounts {
   }
 
   private static SparseMatrix renumbered(SparseMatrix block, int[] ids, int columns) {
+    Workers.checkInterrupted();
     SparseMatrix.Builder rows = new SparseMatrix.Builder(block.entryCount());
     rows.addRenumbered(block, ids);
     return rows.build(columns);
@@ -91,6 +93,7 @@ final class FeatureCounts {
         new SparseMatrix(vocabulary.size(), offsets, new int[entries], new float[entries]);
     int row = 0;
     for (SparseMatrix block : blocks) {
+      Workers.checkInterrupted();
       for (int i = 0; i < block.rowCount(); i++) {
         int to = offsets[places[row++]];
         int length = block.end(i) - block.start(i);

@@ -45,7 +45,7 @@ record TribuoSvm(boolean hinge, Cost cost, double tolerance, double smallestWeig
 
   @Override
   public Solution solve(Problem problem) {
-    int[] copies = copies(problem);
+    int[] copies = problem.rowsRepeatedByWeight(); // Tribuo ignores weights.
     FeatureNode[][] distinct = convert(problem.rows());
     FeatureNode[][] rows =
         Arrays.stream(copies).mapToObj(row -> distinct[row]).toArray(FeatureNode[][]::new);
@@ -77,19 +77,6 @@ record TribuoSvm(boolean hinge, Cost cost, double tolerance, double smallestWeig
     return new Solution(classifiers);
   }
 
-  /**
-   * Tribuo ignores rows' weights, so a row is repeated, on average, as often as its weight says.
-   */
-  private static int[] copies(Problem problem) {
-    return IntStream.range(0, problem.weights().length)
-        .flatMap(
-            row -> {
-              double luck = Seeds.fraction(Seeds.derive(problem.seed(), problem.keys()[row]));
-              return IntStream.generate(() -> row).limit((long) (problem.weights()[row] + luck));
-            })
-        .toArray();
-  }
-
   /** LIBLINEAR numbers features from 1, in ascending order, with the bias as the last. */
   private static FeatureNode[][] convert(SparseMatrix rows) {
     FeatureNode bias = new FeatureNode(rows.columnCount() + 1, 1);
@@ -107,6 +94,21 @@ record TribuoSvm(boolean hinge, Cost cost, double tolerance, double smallestWeig
     return converted;
   }
 
+  /** LIBLINEAR ignores interruption, but draws a number for each row of each pass. */
+  private static final class InterruptibleRandom extends Random {
+    private static final long serialVersionUID = 1;
+
+    InterruptibleRandom(long seed) {
+      super(seed);
+    }
+
+    @Override
+    protected int next(int bits) {
+      Workers.checkInterrupted();
+      return super.next(bits);
+    }
+  }
+
   /** Hands Tribuo ready rows, since its public API would rebuild them from strings for each tag. */
   private static final class RowTrainer extends LibLinearClassificationTrainer {
     RowTrainer(LinearType type, double cost, double tolerance) {
@@ -121,7 +123,7 @@ record TribuoSvm(boolean hinge, Cost cost, double tolerance, double smallestWeig
         labels[row] = 1;
       }
       Parameter parameters = libLinearParams.clone();
-      parameters.setRandom(new Random(seed));
+      parameters.setRandom(new InterruptibleRandom(seed));
       Model model = trainModels(parameters, features, rows, new double[][] {labels}).get(0);
       return model.getFeatureWeights();
     }

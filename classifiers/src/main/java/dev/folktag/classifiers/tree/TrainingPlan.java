@@ -3,6 +3,7 @@ package dev.folktag.classifiers.tree;
 import static dev.folktag.core.Hierarchy.ROOT;
 
 import dev.folktag.core.features.SparseMatrix;
+import dev.folktag.core.support.Workers;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -53,6 +54,7 @@ public record TrainingPlan(List<int[]> documents, List<Task> tasks) {
     int[] lastRow = new int[tree.size()];
     Arrays.fill(lastRow, -1);
     for (int row = 0; row < labels.rowCount(); row++) {
+      Workers.checkInterrupted();
       under[ROOT].add(row);
       lastRow[ROOT] = row;
       for (int i = labels.start(row); i < labels.end(row); i++) {

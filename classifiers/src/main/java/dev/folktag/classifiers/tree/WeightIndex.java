@@ -3,6 +3,7 @@ package dev.folktag.classifiers.tree;
 import dev.folktag.classifiers.file.SectionReader;
 import dev.folktag.classifiers.file.SectionWriter;
 import dev.folktag.core.FolktagException;
+import dev.folktag.core.support.Workers;
 import java.io.IOException;
 import java.util.List;
 
@@ -40,6 +41,8 @@ final class WeightIndex {
     requireRoomFor(classifiers.size());
     int[] starts = new int[classifiers.isEmpty() ? 1 : features + 1];
     for (PackedWeights weights : classifiers) {
+      Workers.checkInterrupted();
+
       count(weights.features(), starts);
     }
     for (int feature = 1; feature < starts.length; feature++) {
@@ -49,6 +52,8 @@ final class WeightIndex {
     float[] units = new float[classifiers.size()];
     // Filling each list from its end leaves it ascending, and leaves starts at the lists' starts.
     for (int classifier = units.length - 1; classifier >= 0; classifier--) {
+      Workers.checkInterrupted();
+
       units[classifier] = classifiers.get(classifier).unit();
       place(classifiers.get(classifier), classifier, starts, postings);
     }

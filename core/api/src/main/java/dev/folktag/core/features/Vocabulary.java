@@ -1,5 +1,6 @@
 package dev.folktag.core.features;
 
+import dev.folktag.core.support.Workers;
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.chars.CharArrays;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -96,6 +97,8 @@ public final class Vocabulary {
     NameBatch names = new NameBatch();
     int[] sources = new int[NameBatch.CAPACITY];
     for (int id = 0; id < ids.length; names.clear()) {
+      Workers.checkInterrupted();
+
       for (; id < ids.length && names.size < sources.length; id++) {
         if (wanted.test(id)) {
           int position = other.positions.getInt(id);

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -58,6 +59,42 @@ class AtomicFileTest {
     assertThatThrownBy(() -> AtomicFile.write(file, FAILING)).hasMessage("disk full");
     assertThat(file).hasContent("old");
     assertThat(folder.toFile().list()).containsExactly("model");
+  }
+
+  @Test
+  void write_processKilledHalfWay_leavesTheOldFileWhole() throws Exception {
+    Files.writeString(file, "old");
+    Process writer =
+        new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-cp",
+                System.getProperty("java.class.path"),
+                StuckWriter.class.getName(),
+                file.toString())
+            .start();
+    try (BufferedReader said = writer.inputReader(UTF_8)) {
+      assertThat(said.lines().anyMatch("half way"::equals)).isTrue();
+    } finally {
+      writer.destroyForcibly().waitFor();
+    }
+
+    assertThat(file).hasContent("old");
+    assertThat(folder).isDirectoryContaining(draft -> draft.toFile().length() == 200_000);
+    AtomicFile.write(file, NEW);
+    assertThat(file).hasContent("new");
+  }
+
+  /** Writes part of a file, says so, and waits to be killed. */
+  static final class StuckWriter {
+    public static void main(String[] args) throws IOException {
+      AtomicFile.write(
+          Path.of(args[0]),
+          out -> {
+            out.write(new byte[200_000]);
+            System.out.println("half way");
+            throw new IOException("not killed, but sent " + System.in.read());
+          });
+    }
   }
 
   @Test
