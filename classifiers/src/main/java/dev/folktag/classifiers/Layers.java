@@ -2,6 +2,7 @@ package dev.folktag.classifiers;
 
 import dev.folktag.classifiers.file.SectionReader;
 import dev.folktag.classifiers.file.SectionWriter;
+import dev.folktag.classifiers.input.FeatureSpace;
 import dev.folktag.core.FeatureExtractor;
 import dev.folktag.core.TagNames;
 import dev.folktag.core.features.Vocabulary;
@@ -153,9 +154,15 @@ final class Layers {
     boolean exact = in.readCount() > 0;
     List<ModelParts> all = new ArrayList<>();
     for (int left = in.readCount(); left > 0; left--) {
-      all.add(ModelParts.read(in, extractors));
+      FeatureExtractor shared = all.isEmpty() ? null : all.get(0).features().extractor();
+      all.add(ModelParts.read(in, FeatureSpace.read(in, extractors, shared)));
     }
-    SectionReader.require(!all.isEmpty(), "it has no classifiers");
-    return new Layers(all, exact);
+    Layers layers = new Layers(all, exact);
+    SectionReader.require(!layers.names.isEmpty(), "it has no tags");
+    Set<String> keys = new HashSet<>(Set.of(""));
+    for (String name : layers.names) {
+      SectionReader.require(keys.add(layers.key(name)), "a tag is blank or listed twice");
+    }
+    return layers;
   }
 }

@@ -35,6 +35,9 @@ record ModelContent(Layers layers, Policy policy, int maxCharacters) {
   }
 
   static ModelContent read(SectionReader in, List<FeatureExtractor> extractors) throws IOException {
-    return new ModelContent(Layers.read(in, extractors), Policy.read(in), in.readCount());
+    ModelContent content =
+        new ModelContent(Layers.read(in, extractors), Policy.read(in), in.readCount());
+    SectionReader.require(content.maxCharacters > 0, "it reads no characters");
+    return content;
   }
 }

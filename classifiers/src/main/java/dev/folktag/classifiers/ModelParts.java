@@ -10,7 +10,6 @@ import dev.folktag.classifiers.rank.Calibrator;
 import dev.folktag.classifiers.rank.FirstStage;
 import dev.folktag.classifiers.rank.PathRanker;
 import dev.folktag.classifiers.rank.Ranker;
-import dev.folktag.core.FeatureExtractor;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
@@ -50,8 +49,8 @@ record ModelParts(
     calibration.outcomes().write(out);
   }
 
-  static ModelParts read(SectionReader in, List<FeatureExtractor> extractors) throws IOException {
-    FeatureSpace features = FeatureSpace.read(in, extractors);
+  /** Reads what follows the features. */
+  static ModelParts read(SectionReader in, FeatureSpace features) throws IOException {
     FirstStage stage = FirstStage.read(in, features.vocabulary().size());
     in.section("SCOR");
     Scoring scoring = in.readConstant(Scoring.values());

@@ -115,9 +115,12 @@ public final class Policy {
     in.section("PLCY");
     Policy policy =
         new Policy(
-            in.readConstant(Goal.values()), in.readDouble(), in.readCount(), new TreeMap<>());
+            in.readConstant(Goal.values()),
+            in.readFraction("its policy's level"),
+            in.readCount(),
+            new TreeMap<>());
     for (int left = in.readCount(); left > 0; left--) {
-      policy.thresholds.put(in.readString(), in.readDouble());
+      policy.thresholds.put(in.readString(), in.readFraction("a threshold of its policy"));
     }
     return policy;
   }

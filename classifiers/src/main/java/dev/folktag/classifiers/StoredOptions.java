@@ -1,6 +1,7 @@
 package dev.folktag.classifiers;
 
 import java.time.Duration;
+import java.time.format.DateTimeParseException;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +26,21 @@ record StoredOptions(
   }
 
   static StoredOptions of(TagModel model) {
-    Map<String, String> settings = model.info().settings();
+    return parse(model.info().settings());
+  }
+
+  /** Returns whether settings from a file are ones that a trainer could have had. */
+  static boolean areSound(Map<String, String> settings) {
+    try {
+      StoredOptions stored = parse(settings);
+      return (stored.minDocumentFrequency == null || stored.minDocumentFrequency > 0)
+          && (stored.halfLife == null || stored.halfLife.toSeconds() > 0);
+    } catch (NumberFormatException | DateTimeParseException e) {
+      return false;
+    }
+  }
+
+  private static StoredOptions parse(Map<String, String> settings) {
     String floor = settings.getOrDefault("minDocumentFrequency", AUTOMATIC);
     String life = settings.getOrDefault("halfLife", NONE);
     return new StoredOptions(

@@ -236,6 +236,8 @@ public final class TagModel implements Tagger, NodeScorer {
     ModelHeader header = ModelHeader.read(in);
     ModelContent content = ModelContent.read(in, extractors);
     in.finish();
+    SectionReader.require(
+        StoredOptions.areSound(header.info().settings()), "its settings are out of range");
     return new TagModel(header.info(), content, Workers.all(), header.id());
   }
 

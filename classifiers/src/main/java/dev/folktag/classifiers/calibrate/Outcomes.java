@@ -5,6 +5,7 @@ import dev.folktag.classifiers.file.SectionWriter;
 import dev.folktag.classifiers.rank.Calibrator;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * How held-out tags of each probability turned out, from which every threshold follows.
@@ -132,6 +133,11 @@ public record Outcomes(
     SectionReader.require(
         outcomes.given.length == STEPS && outcomes.right.length == STEPS,
         "its outcomes have the wrong shape");
+    SectionReader.require(
+        outcomes.tags >= 0
+            && IntStream.range(0, STEPS)
+                .allMatch(i -> outcomes.right[i] >= 0 && outcomes.right[i] <= outcomes.given[i]),
+        "its outcomes do not add up");
     return outcomes;
   }
 }

@@ -65,7 +65,9 @@ public final class EncodedCorpus {
       List<List<String>> spellings) {
     Shared<FeatureSpace> features =
         Portable.broadcast(
-            documents, space::write, in -> FeatureSpace.read(in, List.of(tools.get().extractor())));
+            documents,
+            space::write,
+            in -> FeatureSpace.read(in, List.of(tools.get().extractor()), null));
     Map<String, Integer> numbers = new HashMap<>();
     for (int tag = 0; tag < spellings.size(); tag++) {
       for (String spelling : spellings.get(tag)) {

@@ -87,8 +87,18 @@ public final class SectionReader {
     return next(Long.BYTES).getLong();
   }
 
+  /** Reads a finite number. */
   public double readDouble() throws IOException {
-    return Double.longBitsToDouble(readLong());
+    double value = Double.longBitsToDouble(readLong());
+    require(Double.isFinite(value), "a number is not finite");
+    return value;
+  }
+
+  /** Reads a number from 0 to 1. */
+  public double readFraction(String what) throws IOException {
+    double value = readDouble();
+    require(value >= 0 && value <= 1, what + " is not from 0 to 1");
+    return value;
   }
 
   public int readCount() throws IOException {

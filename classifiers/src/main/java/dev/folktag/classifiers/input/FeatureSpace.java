@@ -11,6 +11,7 @@ import dev.folktag.text.TextFeatures;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** How a model turns a document into the vector that its classifiers were trained on. */
 public record FeatureSpace(
@@ -51,19 +52,28 @@ public record FeatureSpace(
     }
   }
 
-  /** Reads a feature space whose extractor is Folktag's own or one of those supplied. */
-  public static FeatureSpace read(SectionReader in, List<FeatureExtractor> supplied)
+  /**
+   * Reads a feature space whose extractor is Folktag's own or one of those supplied.
+   *
+   * @param shared an earlier layer's extractor, which serves again, since each has large buffers
+   */
+  public static FeatureSpace read(
+      SectionReader in, List<FeatureExtractor> supplied, @Nullable FeatureExtractor shared)
       throws IOException {
     in.section("EXTR");
-    FeatureExtractor extractor = find(in.readString(), supplied).restore(in.readBytes());
+    String name = in.readString();
+    SectionReader.require(shared == null || shared.id().equals(name), "its extractors differ");
+    FeatureExtractor extractor =
+        shared != null ? shared : find(name, supplied).restore(in.readBytes());
     in.section("FEAT");
     FeatureWeights weights =
         new FeatureWeights(in.readConstant(Weighting.Scaling.values()), in.readFloats());
     Rarities rarities = new Rarities(in.readBytes(), (float) in.readDouble());
     Vocabulary vocabulary = new Vocabulary(weights.factors().length);
-    StringBuilder name = new StringBuilder();
+    StringBuilder feature = new StringBuilder();
     for (int id = 0; id < weights.factors().length; id++) {
-      SectionReader.require(vocabulary.add(in.readString(name)) == id, "a feature is listed twice");
+      SectionReader.require(
+          vocabulary.add(in.readString(feature)) == id, "a feature is listed twice");
     }
     vocabulary.trim();
     return new FeatureSpace(extractor, vocabulary, weights, rarities);

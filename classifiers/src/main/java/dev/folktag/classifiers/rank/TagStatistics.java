@@ -95,6 +95,9 @@ public final class TagStatistics {
     for (int tag = 0; valid && tag < tags; tag++) {
       valid = both[tag] <= Math.min(uses[tag], mentions[tag]);
     }
+    for (float shared : companions.values()) {
+      valid &= shared >= 0 && shared <= Integer.MAX_VALUE;
+    }
     SectionReader.require(valid, "its counts of tags do not add up");
     return new TagStatistics(uses, mentions, both, companions);
   }

@@ -174,6 +174,8 @@ public final class TagTree implements Hierarchy {
       int parent = parents[node];
       valid = parent >= Math.max(0, parents[node - 1]) && parent < node && tagOf[parent] == NO_TAG;
     }
+    // Each group must be some node's parent, as the root's -1 is too.
+    valid = valid && Arrays.stream(parents).distinct().count() == groupNames.size() + 1;
     SectionReader.require(valid, "its hierarchy is not a tree over its tags");
     return new TagTree(tags, parents, tagOf, groupNames);
   }

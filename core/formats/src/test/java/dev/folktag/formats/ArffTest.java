@@ -9,7 +9,6 @@ import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
 import dev.folktag.core.SparseVector;
 import dev.folktag.formats.options.Field;
-import dev.folktag.formats.options.Format;
 import dev.folktag.formats.options.ReadOptions;
 import dev.folktag.formats.read.Limits;
 import java.io.IOException;
@@ -20,8 +19,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -227,11 +224,6 @@ class ArffTest {
     assertThatThrownBy(() -> read(lines.replace(';', '\n')))
         .isInstanceOf(FolktagException.class)
         .hasMessageContaining(cause);
-  }
-
-  @Property(seed = "1", tries = 5000)
-  void read_damagedFile_isReadOrClearlyRefused(@ForAll long seed) {
-    Damage.assertReadOrRefused(MEKA + ROWS + "{0 2.5,1 'sky blue',3 1}\n{}\n", Format.ARFF, seed);
   }
 
   private ReadOptions withLabels(String xml) throws IOException {

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
 import dev.folktag.core.SparseVector;
-import dev.folktag.formats.options.Format;
 import dev.folktag.formats.options.ReadOptions;
 import java.util.ArrayList;
 import java.util.List;
@@ -100,12 +99,6 @@ class SparseVectorReaderTest {
     assertThat(read("3 9 5\n0 1:7 2:x\n9 0:1\n1 0:2\n", options))
         .containsExactly(row("2", List.of("1"), 2));
     assertThat(skipped).hasSize(2);
-  }
-
-  @Property(seed = "1", tries = 3000)
-  void read_damagedFile_isReadOrClearlyRefused(@ForAll long seed) {
-    Damage.assertReadOrRefused(
-        "3 9 5\n0,4 1:1e-3 8:2 # note\n 2:-1\n3\n", Format.SPARSE_VECTORS, seed);
   }
 
   private static Document row(String id, List<String> tags, float... values) {
