@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.folktag.classifiers.TagModel;
 import dev.folktag.core.FolktagException;
 import dev.folktag.weblog.store.Store;
 import gg.jte.ContentType;
@@ -101,8 +102,9 @@ public final class Browser implements AutoCloseable {
   /** A page's first showing loads classes, which would keep the first reader waiting. */
   private void warmUp() {
     List<String> pages = new ArrayList<>(List.of("/", "/hierarchy", "/tags", "/articles"));
+    List<String> tags = snapshots.current().model().map(TagModel::tags).orElse(List.of(""));
     for (Cursor newest : snapshots.current().index().select(List.of()).after(Cursor.START, 20)) {
-      pages.addAll(List.of(Links.article(newest.id()), Links.older(List.of(), newest)));
+      pages.addAll(List.of(Links.why(newest.id(), tags.get(0)), Links.older(List.of(), newest)));
     }
     for (String page : pages) {
       try (InputStream in =
