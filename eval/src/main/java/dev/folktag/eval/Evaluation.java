@@ -1,16 +1,10 @@
 package dev.folktag.eval;
 
 import dev.folktag.core.Corpus;
-import dev.folktag.core.Document;
 import dev.folktag.core.ProgressListener;
 import dev.folktag.core.Tagger;
-import dev.folktag.core.support.Workers;
-import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /**
  * How well a tagger did on tagged documents. Spellings with one {@link Tagger#tagKey} are one tag.
@@ -34,8 +28,6 @@ public record Evaluation(
   /** How many tags are ranked for each document. */
   public static final int RANKED = 10;
 
-  private static final int BATCH = 4096;
-
   /** Tags and ranks a corpus in one pass, holding a batch of it at a time. */
   public static Evaluation of(Tagger tagger, Corpus corpus) {
     return of(tagger, corpus, ProgressListener.NONE);
@@ -53,18 +45,16 @@ public record Evaluation(
   public static Evaluation of(
       Tagger tagger, Corpus corpus, Propensities propensities, ProgressListener progress) {
     EvaluationTally tally = new EvaluationTally(tagger, propensities);
-    try (Stream<Document> stream = corpus.documents()) {
-      for (Iterator<Document> documents = stream.iterator(); documents.hasNext(); ) {
-        Workers.checkInterrupted();
-        List<Document> batch = nextBatch(documents);
-        var chosen = tagger.tagAll(batch);
-        var ranked = tagger.rankAll(batch, RANKED);
-        for (int i = 0; i < batch.size(); i++) {
-          tally.add(batch.get(i).tags(), chosen.get(i), ranked.get(i));
-        }
-        progress.progress("evaluating", tally.documents(), -1);
-      }
-    }
+    Batches.forEach(
+        corpus,
+        batch -> {
+          var chosen = tagger.tagAll(batch);
+          var ranked = tagger.rankAll(batch, RANKED);
+          for (int i = 0; i < batch.size(); i++) {
+            tally.add(batch.get(i).tags(), chosen.get(i), ranked.get(i));
+          }
+          progress.progress("evaluating", tally.documents(), -1);
+        });
     return tally.result();
   }
 
@@ -73,13 +63,5 @@ public record Evaluation(
     Map<String, Confusion> all = new LinkedHashMap<>(known.byTag());
     all.putAll(unknown.byTag());
     return new Decisions(all);
-  }
-
-  private static List<Document> nextBatch(Iterator<Document> documents) {
-    List<Document> batch = new ArrayList<>();
-    while (batch.size() < BATCH && documents.hasNext()) {
-      batch.add(documents.next());
-    }
-    return batch;
   }
 }

@@ -5,7 +5,6 @@ import dev.folktag.core.Hierarchy;
 import dev.folktag.core.ScoredTag;
 import dev.folktag.core.TagNames;
 import dev.folktag.core.Tagger;
-import dev.folktag.core.support.Workers;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -83,10 +82,13 @@ public record TreeErrors(Map<String, Counts> byTag) {
   public static TreeErrors of(
       Hierarchy hierarchy, int acceptableDistance, Tagger tagger, Corpus corpus) {
     TreeErrorTally tally = new TreeErrorTally(hierarchy, acceptableDistance, tagger::tagKey);
-    corpus.forEach(
-        document -> {
-          Workers.checkInterrupted();
-          tally.add(tagger.tag(document).stream().map(ScoredTag::tag).toList(), document.tags());
+    Batches.forEach(
+        corpus,
+        batch -> {
+          var chosen = tagger.tagAll(batch);
+          for (int i = 0; i < batch.size(); i++) {
+            tally.add(chosen.get(i).stream().map(ScoredTag::tag).toList(), batch.get(i).tags());
+          }
         });
     return tally.result();
   }

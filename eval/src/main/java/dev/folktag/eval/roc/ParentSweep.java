@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * Finds the corners of the hierarchical hull without trying every pair of thresholds.
@@ -20,15 +19,15 @@ final class ParentSweep {
   /** Returns points that include every corner, in order of false, then true positives. */
   static List<OperatingPoint> candidates(
       double[] parentScores, double[] leafScores, boolean[] truth, Classes classes) {
-    double[] parentThresholds = thresholds(parentScores, truth);
-    double[] leafThresholds = thresholds(leafScores, truth);
+    double[] parentThresholds = Scores.thresholds(parentScores, truth);
+    double[] leafThresholds = Scores.thresholds(leafScores, truth);
 
     // Linked lists of the documents that each parent threshold is the first to let in.
     int[] first = new int[parentThresholds.length + 1];
     int[] next = new int[truth.length];
     Arrays.fill(first, -1);
     for (int document = 0; document < truth.length; document++) {
-      int step = firstPassed(parentThresholds, parentScores[document]);
+      int step = Scores.firstPassed(parentThresholds, parentScores[document]);
       next[document] = first[step];
       first[step] = document;
     }
@@ -37,7 +36,7 @@ final class ParentSweep {
     OperatingPoint[] byTruePositives = new OperatingPoint[classes.positives() + 1];
     for (int step = 0; step < parentThresholds.length; step++) {
       for (int document = first[step]; document >= 0; document = next[document]) {
-        int leafStep = firstPassed(leafThresholds, leafScores[document]);
+        int leafStep = Scores.firstPassed(leafThresholds, leafScores[document]);
         if (leafStep < leafThresholds.length) {
           tree.add(leafStep, truth[document]);
         }
@@ -69,30 +68,5 @@ final class ParentSweep {
     }
     Collections.reverse(points);
     return points;
-  }
-
-  /** Returns the positives' distinct scores, descending. */
-  private static double[] thresholds(double[] scores, boolean[] truth) {
-    double[] ascending = Scores.sorted(scores, truth, true);
-    int last = ascending.length - 1;
-    return IntStream.iterate(last, i -> i >= 0, i -> i - 1)
-        .filter(i -> i == last || ascending[i] < ascending[i + 1])
-        .mapToDouble(i -> ascending[i])
-        .toArray();
-  }
-
-  /** Returns the index of the first threshold that a score reaches, or their number if none. */
-  private static int firstPassed(double[] thresholds, double score) {
-    int low = 0;
-    int high = thresholds.length;
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      if (score >= thresholds[middle]) {
-        high = middle;
-      } else {
-        low = middle + 1;
-      }
-    }
-    return low;
   }
 }

@@ -49,6 +49,35 @@ public final class RocCurve {
     return new RocCurve(classes, points);
   }
 
+  /**
+   * Makes the same line as {@link #of}, and so the same area and hull, from only the points where
+   * it may bend: at each positive's score and just above. The negatives then need no sorting.
+   */
+  static RocCurve bends(double[] scores, boolean[] truth) {
+    Scores.check(scores, truth);
+    double[] thresholds = Scores.thresholds(scores, truth);
+    int[] positives = new int[thresholds.length];
+    int[] tiedNegatives = new int[thresholds.length];
+    int[] higherNegatives = new int[thresholds.length + 1];
+    for (int i = 0; i < scores.length; i++) {
+      int step = Scores.firstPassed(thresholds, scores[i]);
+      boolean tied = step < thresholds.length && scores[i] == thresholds[step];
+      (truth[i] ? positives : tied ? tiedNegatives : higherNegatives)[step]++;
+    }
+    Classes classes = Classes.of(truth);
+    List<OperatingPoint> points = new ArrayList<>(List.of(classes.none()));
+    for (int step = 0, right = 0, wrong = 0; step < thresholds.length; step++) {
+      double threshold = thresholds[step];
+      wrong += higherNegatives[step];
+      points.add(classes.point(right, wrong, Math.nextUp(threshold), Double.NEGATIVE_INFINITY));
+      right += positives[step];
+      wrong += tiedNegatives[step];
+      points.add(classes.point(right, wrong, threshold, Double.NEGATIVE_INFINITY));
+    }
+    points.add(classes.all());
+    return new RocCurve(classes, points);
+  }
+
   /** Returns the point that gives the tag to none, then one for each distinct score, descending. */
   public List<OperatingPoint> points() {
     return points;

@@ -69,8 +69,12 @@ public final class ScoreTable {
 
   /** Returns, by document, the score of a tag's own classifier. */
   public double[] scores(String tag) {
+    double[] scores = new double[rows.size()];
     int node = node(tag);
-    return rows.stream().mapToDouble(row -> row[node]).toArray();
+    for (int i = 0; i < scores.length; i++) {
+      scores[i] = rows.get(i)[node];
+    }
+    return scores;
   }
 
   /**
@@ -78,8 +82,7 @@ public final class ScoreTable {
    * and with one positive infinity.
    */
   public double[] parentScores(String tag) {
-    int parent = hierarchy.parent(node(tag));
-    return rows.stream().mapToDouble(row -> lowestFrom(parent, row)).toArray();
+    return lowestFrom(hierarchy.parent(node(tag)));
   }
 
   /** Returns the curve of a tag's own classifier on every document, whatever its parent said. */
@@ -92,6 +95,23 @@ public final class ScoreTable {
     return RocHull.hierarchical(parentScores(tag), scores(tag), truth(tag));
   }
 
+  /** Returns how many documents have a tag. */
+  public int positives(String tag) {
+    return positives[node(tag)].cardinality();
+  }
+
+  /**
+   * Returns a tag's areas, far sooner than its {@link #curve} would. They are 0 unless it has both
+   * positives and negatives.
+   */
+  public RocAreas.Areas areas(String tag) {
+    double[] scores = scores(tag);
+    boolean[] truth = truth(tag);
+    RocCurve curve = RocCurve.bends(scores, truth);
+    RocHull hierarchical = RocHull.hierarchical(parentScores(tag), scores, truth);
+    return new RocAreas.Areas(curve.area(), curve.hull().area(), hierarchical.area());
+  }
+
   /** Returns the areas of every tag. */
   public RocAreas areas() {
     Map<String, RocAreas.Areas> byTag = new LinkedHashMap<>();
@@ -99,16 +119,13 @@ public final class ScoreTable {
     int withoutNegatives = 0;
     for (String tag : tags()) {
       Workers.checkInterrupted();
-      int count = positives[node(tag)].cardinality();
+      int count = positives(tag);
       if (count == 0) {
         withoutPositives++;
       } else if (count == rows.size()) {
         withoutNegatives++;
       } else {
-        RocCurve curve = curve(tag);
-        byTag.put(
-            tag,
-            new RocAreas.Areas(curve.area(), curve.hull().area(), hierarchicalHull(tag).area()));
+        byTag.put(tag, areas(tag));
       }
     }
     return new RocAreas(byTag, withoutPositives, withoutNegatives, unknownTags());
@@ -119,9 +136,10 @@ public final class ScoreTable {
    * when the document has a tag at or below it.
    */
   public Confusion confusion(int node) {
+    double[] lowest = lowestFrom(node);
     boolean[] given = new boolean[rows.size()];
     for (int i = 0; i < given.length; i++) {
-      given[i] = lowestFrom(node, rows.get(i)) > 0;
+      given[i] = lowest[i] > 0;
     }
     return Confusion.of(given, truthAt(node));
   }
@@ -174,10 +192,13 @@ public final class ScoreTable {
     return truth;
   }
 
-  private float lowestFrom(int start, float[] row) {
-    float lowest = Float.POSITIVE_INFINITY;
+  private double[] lowestFrom(int start) {
+    double[] lowest = new double[rows.size()];
+    Arrays.fill(lowest, Double.POSITIVE_INFINITY);
     for (int node = start; node > Hierarchy.ROOT; node = hierarchy.parent(node)) {
-      lowest = Math.min(lowest, row[node]);
+      for (int i = 0; i < lowest.length; i++) {
+        lowest[i] = Math.min(lowest[i], rows.get(i)[node]);
+      }
     }
     return lowest;
   }

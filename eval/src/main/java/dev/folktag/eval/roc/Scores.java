@@ -1,6 +1,7 @@
 package dev.folktag.eval.roc;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** Checks and sorts the scores that curves are made from. */
 final class Scores {
@@ -29,5 +30,30 @@ final class Scores {
     }
     Arrays.sort(chosen, 0, size);
     return Arrays.copyOf(chosen, size);
+  }
+
+  /** Returns the positives' distinct scores, descending. */
+  static double[] thresholds(double[] scores, boolean[] truth) {
+    double[] ascending = sorted(scores, truth, true);
+    int last = ascending.length - 1;
+    return IntStream.iterate(last, i -> i >= 0, i -> i - 1)
+        .filter(i -> i == last || ascending[i] < ascending[i + 1])
+        .mapToDouble(i -> ascending[i])
+        .toArray();
+  }
+
+  /** Returns the index of the first threshold that a score reaches, or their number if none. */
+  static int firstPassed(double[] thresholds, double score) {
+    int low = 0;
+    int high = thresholds.length;
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (score >= thresholds[middle]) {
+        high = middle;
+      } else {
+        low = middle + 1;
+      }
+    }
+    return low;
   }
 }

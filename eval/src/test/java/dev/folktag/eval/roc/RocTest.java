@@ -83,6 +83,21 @@ class RocTest {
     assertThat(RocCurve.of(s.leaf, s.truth).area()).isCloseTo(wins / Math.max(1, pairs), EXACT);
   }
 
+  @Property(seed = "9")
+  void bends_anyScores_haveTheAreaAndHullOfTheWholeCurve(@ForAll long seed) {
+    Sample s = Sample.of(seed);
+    RocCurve whole = RocCurve.of(s.leaf, s.truth);
+    RocCurve bends = RocCurve.bends(s.leaf, s.truth);
+    assertThat(bends.area()).isEqualTo(whole.area());
+    assertThat(bends.hull().points().stream().map(OperatingPoint::counts).toList())
+        .isEqualTo(whole.hull().points().stream().map(OperatingPoint::counts).toList());
+  }
+
+  @Test
+  void bends_tiesAndSignedZeros_agreesWithScikitLearn() {
+    assertThat(RocCurve.bends(SCORES, TRUTH).area()).isCloseTo(0.74, EXACT);
+  }
+
   @Property(seed = "2")
   void hull_ofSeveralCurves_isConvexAndDominates(@ForAll long seed) {
     Sample s = Sample.of(seed);

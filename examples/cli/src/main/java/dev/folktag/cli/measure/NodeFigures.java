@@ -14,7 +14,7 @@ import dev.folktag.core.support.Workers;
 import dev.folktag.eval.Confusion;
 import dev.folktag.eval.Decisions;
 import dev.folktag.eval.roc.OperatingPoint;
-import dev.folktag.eval.roc.RocCurve;
+import dev.folktag.eval.roc.RocAreas;
 import dev.folktag.eval.roc.ScoreTable;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -102,9 +102,9 @@ public record NodeFigures(
   }
 
   private static Tested test(ScoreTable scores, String tag) {
-    RocCurve curve = scores.curve(tag);
-    Areas areas = new Areas(curve.area(), scores.hierarchicalHull(tag).area());
-    return new Tested(tag, curve.points().get(0).counts().positives(), areas);
+    RocAreas.Areas areas = scores.areas(tag);
+    return new Tested(
+        tag, scores.positives(tag), new Areas(areas.curve(), areas.hierarchicalHull()));
   }
 
   /** The choice depends on the documents alone, so models on one fold show the same tags. */
