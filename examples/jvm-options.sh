@@ -2,7 +2,8 @@
 
 # The JVM's own warnings would otherwise land among the results.
 options=(-XX:MaxRAMPercentage=75 -XX:+DisplayVMOutputToStderr -Xlog:disable -Xlog:all=warning:stderr)
-if [[ "${JAVA_OPTS:-} ${JDK_JAVA_OPTIONS:-} ${JAVA_TOOL_OPTIONS:-}" != *-XX:+Use*GC* ]]; then
+own_options="${JAVA_OPTS:-} ${JDK_JAVA_OPTIONS:-} ${JAVA_TOOL_OPTIONS:-}"
+if [[ $own_options != *-XX:+Use*GC* ]]; then
   options+=(-XX:+UseParallelGC)
 fi
 # Most commands end before the compiler has caught up, and it does so a third sooner if it inlines less.

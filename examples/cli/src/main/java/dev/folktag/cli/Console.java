@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.folktag.core.ProgressListener;
 import java.io.BufferedOutputStream;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -12,6 +13,8 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InaccessibleObjectException;
 
 /** The standard streams, in UTF-8 whatever the locale: results on one, all else on the other. */
 final class Console {
@@ -36,7 +39,25 @@ final class Console {
    */
   static Console system() {
     OutputStream out = new FileOutputStream(FileDescriptor.out);
-    return new Console(System.in, out, System.err, Boolean.getBoolean("folktag.progress"));
+    return new Console(System.in, out, standardError(), Boolean.getBoolean("folktag.progress"));
+  }
+
+  /**
+   * Where the launcher filters what the JVM says, it passes the real stream under another number.
+   * Opening that by name would give it an offset of its own, and fail on a socket.
+   */
+  private static OutputStream standardError() {
+    Integer number = Integer.getInteger("folktag.stderr");
+    if (number == null || !new File("/dev/fd/" + number).exists()) {
+      return System.err;
+    }
+    try {
+      Constructor<FileDescriptor> numbered = FileDescriptor.class.getDeclaredConstructor(int.class);
+      numbered.setAccessible(true);
+      return new FileOutputStream(numbered.newInstance(number));
+    } catch (ReflectiveOperationException | InaccessibleObjectException e) {
+      return System.err;
+    }
   }
 
   InputStream in() {

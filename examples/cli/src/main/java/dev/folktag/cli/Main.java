@@ -3,6 +3,7 @@ package dev.folktag.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.PrintWriter;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -26,26 +27,15 @@ public final class Main {
 
   static int run(Console console, String... args) {
     Failures failures = new Failures(console);
-    CommandLine folktag =
-        new CommandLine(new Main())
-            .addSubcommand(new DemoCommand(console))
-            .addSubcommand(new TrainCommand(console))
-            .addSubcommand(new UpdateCommand(console))
-            .addSubcommand(new TagCommand(console))
-            .addSubcommand(new EvaluateCommand(console))
-            .addSubcommand(new CompareCommand(console))
-            .addSubcommand(new PromoteCommand(console))
-            .addSubcommand(new CandidatesCommand(console))
-            .addSubcommand(new ConvertCommand(console))
-            .addSubcommand(new InfoCommand(console))
-            .addSubcommand(new HierarchyCommand(console))
-            .addSubcommand(new PartitionCommand(console))
-            .addSubcommand(WeblogCommand.forArguments(console, args))
-            .setExpandAtFiles(false) // A text may well start with @.
-            .setOut(new PrintWriter(console.out()))
-            .setErr(console.err())
-            .setParameterExceptionHandler((e, arguments) -> failures.badUsage(e))
-            .setExecutionExceptionHandler((e, command, parsed) -> failures.report(e));
+    CommandLine folktag = new CommandLine(new Main());
+    commands(console, args).forEach(folktag::addSubcommand);
+    folktag
+        .addSubcommand(WeblogCommand.forArguments(console, args))
+        .setExpandAtFiles(false) // A text may well start with @.
+        .setOut(new PrintWriter(console.out()))
+        .setErr(console.err())
+        .setParameterExceptionHandler((e, arguments) -> failures.badUsage(e))
+        .setExecutionExceptionHandler((e, command, parsed) -> failures.report(e));
     try {
       int status = folktag.execute(args);
       console.flush();
@@ -53,6 +43,31 @@ public final class Main {
     } catch (Console.OutputException | OutOfMemoryError e) {
       return failures.report(e);
     }
+  }
+
+  /** Reading a command's options is slow, so if the arguments name one, the rest are left out. */
+  private static List<Object> commands(Console console, String... args) {
+    List<Object> all =
+        List.of(
+            new DemoCommand(console),
+            new TrainCommand(console),
+            new UpdateCommand(console),
+            new TagCommand(console),
+            new EvaluateCommand(console),
+            new CompareCommand(console),
+            new PromoteCommand(console),
+            new CandidatesCommand(console),
+            new ConvertCommand(console),
+            new InfoCommand(console),
+            new HierarchyCommand(console),
+            new PartitionCommand(console));
+    String first = args.length == 0 ? "" : args[0];
+    for (Object command : all) {
+      if (command.getClass().getAnnotation(Command.class).name().equals(first)) {
+        return List.of(command);
+      }
+    }
+    return all;
   }
 
   static final class Version implements IVersionProvider {
