@@ -7,7 +7,7 @@ if [[ $own_options != *-XX:+Use*GC* ]]; then
   options+=(-XX:+UseParallelGC)
 fi
 # Most commands end before the compiler has caught up, and it does so a third sooner if it inlines less.
-options+=(-XX:InlineSmallCode=1000 -XX:FreqInlineSize=50)
+options+=(-XX:InlineSmallCode=1000 -XX:FreqInlineSize=100)
 if grep -qs '\[madvise\]' /sys/kernel/mm/transparent_hugepage/enabled; then
   options+=(-XX:+UseTransparentHugePages)
 fi

@@ -21,10 +21,7 @@ record Chooser(
     int most,
     Predicate<String> allowed) {
   static Chooser top(int k) {
-    if (k < 0) {
-      throw new IllegalArgumentException("k must not be negative, but is " + k);
-    }
-    return new Chooser(0, Map.of(), 0, k, tag -> true);
+    return new Chooser(0, Map.of(), 0, Policy.top(k).most(), tag -> true);
   }
 
   /** Ignores thresholds of tags that the model lacks, so that a policy outlives a retraining. */

@@ -76,13 +76,13 @@ final class LayerTagger {
         tags.get(tag), found[0], parts.stage().names().isMentioned(tag, row), words.sorted());
   }
 
-  /** Returns every word that has a weight on the way to a tag, heaviest first. */
-  List<WeightedWord> words(int tag) {
+  /** Returns the words of most weight on the way to a tag, heaviest first. */
+  List<WeightedWord> strongestWords(int tag, int count) {
     WordWeights words = new WordWeights(parts, scores(new FeatureRow()), Document.of(""), tag);
     for (int feature = 0; feature < parts.features().vocabulary().size(); feature++) {
       words.add(feature, 1);
     }
-    return words.sorted();
+    return words.strongest(count);
   }
 
   float[] nodeScores(Document document) {

@@ -207,10 +207,7 @@ public final class TagModel implements Tagger, NodeScorer {
    */
   public List<WeightedWord> strongestWords(String tag, int count) {
     Layers.Tag found = layers.require(tag);
-    return pool.use(all -> all.get(found.layer()).words(found.number())).stream()
-        .filter(word -> word.weight() > 0)
-        .limit(count)
-        .toList();
+    return pool.use(all -> all.get(found.layer()).strongestWords(found.number(), count));
   }
 
   @Override

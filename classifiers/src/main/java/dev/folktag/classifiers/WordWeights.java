@@ -6,7 +6,9 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.DoublePredicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Adds up features' weights for a tag, under the words that a reader would know them by. */
 final class WordWeights {
@@ -36,9 +38,20 @@ final class WordWeights {
 
   /** Returns the words, heaviest first. */
   List<WeightedWord> sorted() {
+    return heaviestFirst(weight -> true).toList();
+  }
+
+  /** Returns up to so many of the words that speak for the tag, heaviest first. */
+  List<WeightedWord> strongest(int count) {
+    double[] weights = sums.values().stream().mapToDouble(Double::doubleValue).sorted().toArray();
+    double least = count > 0 && count < weights.length ? weights[weights.length - count] : 0;
+    return heaviestFirst(weight -> weight > 0 && weight >= least).limit(count).toList();
+  }
+
+  private Stream<WeightedWord> heaviestFirst(DoublePredicate wanted) {
     return sums.entrySet().stream()
+        .filter(sum -> wanted.test(sum.getValue()))
         .map(sum -> new WeightedWord(sum.getKey(), sum.getValue()))
-        .sorted(Comparator.comparingDouble(WeightedWord::weight).reversed())
-        .toList();
+        .sorted(Comparator.comparingDouble(WeightedWord::weight).reversed());
   }
 }

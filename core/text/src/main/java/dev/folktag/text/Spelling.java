@@ -37,6 +37,9 @@ final class Spelling implements UnaryOperator<String> {
         feature.startsWith(Extraction.TITLE)
             ? feature.substring(Extraction.TITLE.length())
             : feature;
+    if (written.isEmpty()) {
+      return stems;
+    }
     return Arrays.stream(stems.split(" "))
         .map(stem -> written.getOrDefault(stem, stem))
         .collect(Collectors.joining(" "));

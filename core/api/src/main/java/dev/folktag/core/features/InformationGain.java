@@ -1,7 +1,9 @@
 package dev.folktag.core.features;
 
-import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.ints.IntComparator;
+import it.unimi.dsi.fastutil.ints.IntHeapPriorityQueue;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * How much the presence of each feature says about a yes-or-no label, in nats: equation 2.1 of
@@ -40,15 +42,18 @@ public final class InformationGain {
   /** Returns up to {@code count} features of highest gain, ascending. Ties go to the lower one. */
   public int[] best(int[] positives, int count) {
     double[] gains = of(positives);
-    int[] features = new int[gains.length];
-    Arrays.setAll(features, feature -> feature);
-    if (count >= features.length) {
-      return features;
+    IntComparator worstFirst =
+        (a, b) -> gains[a] != gains[b] ? Double.compare(gains[a], gains[b]) : Integer.compare(b, a);
+    IntHeapPriorityQueue kept = new IntHeapPriorityQueue(worstFirst);
+    for (int feature = 0; feature < gains.length && count > 0; feature++) {
+      if (kept.size() < count) {
+        kept.enqueue(feature);
+      } else if (gains[feature] > gains[kept.firstInt()]) {
+        kept.dequeueInt();
+        kept.enqueue(feature);
+      }
     }
-    IntArrays.mergeSort(features, (a, b) -> Double.compare(gains[b], gains[a]));
-    int[] best = Arrays.copyOf(features, count);
-    Arrays.sort(best);
-    return best;
+    return IntStream.generate(kept::dequeueInt).limit(kept.size()).sorted().toArray();
   }
 
   /** Returns the label's entropy over some rows, times their number. */

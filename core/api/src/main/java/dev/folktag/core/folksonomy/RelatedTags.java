@@ -4,6 +4,7 @@ import dev.folktag.core.Corpus;
 import dev.folktag.core.TagNames;
 import dev.folktag.core.features.SparseMatrix;
 import dev.folktag.core.features.Vocabulary;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
@@ -50,21 +51,33 @@ public final class RelatedTags {
     if (Arrays.stream(given).anyMatch(tag -> tag == Vocabulary.UNKNOWN)) {
       return List.of();
     }
-    int[] shared = new int[names.size()];
-    withTheRarest(given)
-        .filter(row -> Arrays.stream(given).allMatch(tag -> tagsByDocument.contains(row, tag)))
-        .flatMap(row -> entries(tagsByDocument, row))
-        .forEach(tag -> shared[tag]++);
-    Arrays.stream(given).forEach(tag -> shared[tag] = 0);
-    return IntStream.range(0, shared.length)
-        .filter(tag -> shared[tag] > 0)
-        .mapToObj(tag -> new TagFrequency(names.get(tag), shared[tag]))
+    Int2IntOpenHashMap shared = new Int2IntOpenHashMap();
+    withTheRarest(given).forEach(row -> countIfItHasAll(row, given, shared));
+    Arrays.stream(given).forEach(shared::remove);
+    int[] counts = shared.values().toIntArray();
+    Arrays.sort(counts);
+    // Only those that can be among the first have their names compared.
+    int least = count > 0 && count < counts.length ? counts[counts.length - count] : 0;
+    return shared.int2IntEntrySet().stream()
+        .filter(entry -> entry.getIntValue() >= least)
+        .map(entry -> new TagFrequency(names.get(entry.getIntKey()), entry.getIntValue()))
         .sorted(
             Comparator.comparingInt(TagFrequency::documents)
                 .reversed()
                 .thenComparing(TagFrequency::tag))
         .limit(count)
         .toList();
+  }
+
+  private void countIfItHasAll(int row, int[] tags, Int2IntOpenHashMap counts) {
+    for (int tag : tags) {
+      if (!tagsByDocument.contains(row, tag)) {
+        return;
+      }
+    }
+    for (int i = tagsByDocument.start(row); i < tagsByDocument.end(row); i++) {
+      counts.addTo(tagsByDocument.columns()[i], 1);
+    }
   }
 
   private IntStream withTheRarest(int[] tags) {
