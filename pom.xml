@@ -246,6 +246,8 @@
               <compilerArgs>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
+                <!-- No exported signature may name a hidden type. -->
+                <arg>-Xlint:exports</arg>
               </compilerArgs>
               <annotationProcessorPaths>
                 <path>
