@@ -24,10 +24,14 @@
       <artifactId>tribuo-common-sgd</artifactId>
       <version>${tribuo.version}</version>
       <exclusions>
-        <!-- Readers of CSV files and databases, which only Tribuo's command-line tools use. -->
+        <!-- Unused here: readers of data files, and a shell for configuration files. -->
         <exclusion>
           <groupId>org.tribuo</groupId>
           <artifactId>tribuo-data</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.jline</groupId>
+          <artifactId>*</artifactId>
         </exclusion>
       </exclusions>
     </dependency>
@@ -35,6 +39,17 @@
       <groupId>org.tribuo</groupId>
       <artifactId>tribuo-multilabel-core</artifactId>
       <version>${tribuo.version}</version>
+      <exclusions>
+        <!-- Unused here: tree learners, and that shell. -->
+        <exclusion>
+          <groupId>org.tribuo</groupId>
+          <artifactId>tribuo-common-tree</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.jline</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.tribuo</groupId>

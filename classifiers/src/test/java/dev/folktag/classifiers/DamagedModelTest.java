@@ -12,6 +12,7 @@ import dev.folktag.contracts.Damage;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
+import dev.folktag.core.Hierarchy;
 import dev.folktag.hierarchy.HierarchyMethod;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -108,6 +109,7 @@ class DamagedModelTest {
   void load_numberOutOfItsRange_isRefused() {
     assertRefused("PLCY", policy -> policy.putDouble(8, 1.5), "policy");
     assertRefused("PLCY", policy -> policy.putDouble(8, Double.NaN), "not finite");
+    assertRefused("FEAT", DamagedModelTest::overflowTheUnknownRarity, "rarities");
     assertRefused("HELD", held -> held.putFloat(2, -40), "outcomes");
     assertRefused("USES", uses -> uses.putFloat(find(uses, "\100\200\0\0"), -4), "counts of tags");
     assertRefused("INFO", info -> put(info, "automatic\10halfLife", "-00000001"), "settings");
@@ -119,6 +121,23 @@ class DamagedModelTest {
     List<ModelParts> layers = load(LAYERED).content().layers().all();
 
     assertThat(layers.get(1).features().extractor()).isSameAs(layers.get(0).features().extractor());
+  }
+
+  /** Loading lays weights out again for each group, padded to sixteen children. */
+  @Example
+  void load_manyNarrowGroups_allocatesInProportionToTheFile() throws Exception {
+    Hierarchy.Builder chain = Hierarchy.builder();
+    Hierarchy.Builder singles = Hierarchy.builder();
+    for (int topic = 0, last = Hierarchy.ROOT; topic < 100; topic++) {
+      last = chain.tag(last, "topic" + topic);
+      singles.tag(singles.group(Hierarchy.ROOT, ""), "topic" + topic);
+    }
+    for (Hierarchy tree : List.of(chain.build(), singles.build())) {
+      FolktagTrainer dense = trainer().hierarchy(tree).learner(Learner.naiveBayes()).build();
+      byte[] file = bytes(dense.train(Corpus.of(Corpora.topics(300, 100, 1))));
+
+      assertThat(Damage.assertReadOrRefused(16L * file.length, () -> load(file))).isPresent();
+    }
   }
 
   private static FolktagTrainer.Builder trainer() {
@@ -189,6 +208,12 @@ class DamagedModelTest {
     assertThatThrownBy(() -> load(damaged))
         .isInstanceOf(FolktagException.class)
         .hasMessageContainingAll("damaged", cause);
+  }
+
+  private static void overflowTheUnknownRarity(ByteBuffer features) {
+    double rarity = (float) StrictMath.log(40.5 / 0.5);
+    byte[] stored = ByteBuffer.allocate(8).putDouble(rarity).array();
+    features.putDouble(find(features, new String(stored, ISO_8859_1)), 1e300);
   }
 
   private static int find(ByteBuffer frame, String bytes) {

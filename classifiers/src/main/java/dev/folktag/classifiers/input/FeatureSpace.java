@@ -69,6 +69,9 @@ public record FeatureSpace(
     FeatureWeights weights =
         new FeatureWeights(in.readConstant(Weighting.Scaling.values()), in.readFloats());
     Rarities rarities = new Rarities(in.readBytes(), (float) in.readDouble());
+    SectionReader.require(
+        rarities.eighths().length == weights.factors().length && Float.isFinite(rarities.unknown()),
+        "its features' rarities are out of range");
     Vocabulary vocabulary = new Vocabulary(weights.factors().length);
     StringBuilder feature = new StringBuilder();
     for (int id = 0; id < weights.factors().length; id++) {
