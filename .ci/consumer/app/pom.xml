@@ -38,6 +38,10 @@
       <artifactId>folktag-formats</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.folktag</groupId>
+      <artifactId>folktag-tribuo</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.apache.lucene</groupId>
       <artifactId>lucene-analysis-kuromoji</artifactId>
       <version>9.12.3</version>

@@ -3,4 +3,5 @@ module com.example.app {
   requires dev.folktag.classifiers;
   requires dev.folktag.eval;
   requires dev.folktag.formats;
+  requires dev.folktag.tribuo;
 }

@@ -46,7 +46,9 @@ public final class TribuoModel extends Model<MultiLabel> {
   private static final long serialVersionUID = 1;
   private static final int PROTO_VERSION = 0;
 
+  /** Each label, by the name that the model gives it. */
   private final Map<String, String> labelsByTag;
+
   private transient TagModel model;
 
   TribuoModel(
@@ -141,11 +143,13 @@ public final class TribuoModel extends Model<MultiLabel> {
         Folktag.load(in));
   }
 
+  /** Writes the fields, and then the model file. */
   private void writeObject(ObjectOutputStream out) throws IOException {
     out.defaultWriteObject();
     model.save(out);
   }
 
+  /** Reads the fields, and then the model file. */
   private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
     in.defaultReadObject();
     model = Folktag.load(in);

@@ -12,9 +12,13 @@ import dev.folktag.eval.Confusion;
 import dev.folktag.eval.Evaluation;
 import dev.folktag.eval.significance.Pairs;
 import dev.folktag.formats.CorpusFiles;
+import dev.folktag.tribuo.TribuoTrainer;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
 import java.util.List;
+import org.tribuo.MutableDataset;
+import org.tribuo.multilabel.evaluation.MultiLabelEvaluator;
+import org.tribuo.multilabel.example.MultiLabelGaussianDataSource;
 
 /** Runs the README's code, and then something that needs each of Folktag's dependencies. */
 public final class Main {
@@ -33,6 +37,10 @@ public final class Main {
     learn(Folktag.trainer().language("ja"), corpus);
     Pairs pairs = Pairs.of(tribuo.known(), platt.known(), Confusion::f1);
     System.out.printf("p = %.4f, %.4f%n", pairs.wilcoxon().pValue(), pairs.tTest().pValue());
+
+    var dataset = new MutableDataset<>(MultiLabelGaussianDataSource.makeDefaultSource(100, 1));
+    var bridged = new TribuoTrainer(options -> options.seed(7)).train(dataset);
+    System.out.println(new MultiLabelEvaluator().evaluate(bridged, dataset).microAveragedF1());
 
     read("posts.csv", "text,tags\nLentils,soup\n");
     read(
