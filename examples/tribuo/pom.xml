@@ -24,10 +24,14 @@
       <artifactId>tribuo-common-sgd</artifactId>
       <version>${tribuo.version}</version>
       <exclusions>
-        <!-- Readers of CSV files and databases, which only Tribuo's command-line tools use. -->
+        <!-- Readers of CSV files and databases, and a shell, which only Tribuo's command-line tools use. -->
         <exclusion>
           <groupId>org.tribuo</groupId>
           <artifactId>tribuo-data</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.jline</groupId>
+          <artifactId>*</artifactId>
         </exclusion>
       </exclusions>
     </dependency>
@@ -35,6 +39,21 @@
       <groupId>org.tribuo</groupId>
       <artifactId>tribuo-multilabel-core</artifactId>
       <version>${tribuo.version}</version>
+      <exclusions>
+        <!-- The same, and tree learners. -->
+        <exclusion>
+          <groupId>org.tribuo</groupId>
+          <artifactId>tribuo-data</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.jline</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.tribuo</groupId>
+          <artifactId>tribuo-common-tree</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.tribuo</groupId>

@@ -46,7 +46,7 @@ public final class TribuoModel extends Model<MultiLabel> {
   private static final long serialVersionUID = 1;
   private static final int PROTO_VERSION = 0;
 
-  /** Each label, by the name that the model gives it. */
+  /** Each label, by its tag in the model. */
   private final Map<String, String> labelsByTag;
 
   private transient TagModel model;
