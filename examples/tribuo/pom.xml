@@ -24,7 +24,7 @@
       <artifactId>tribuo-common-sgd</artifactId>
       <version>${tribuo.version}</version>
       <exclusions>
-        <!-- Unused here: readers of data files, and a shell for configuration files. -->
+        <!-- Readers of CSV files and databases, and a shell, which only Tribuo's command-line tools use. -->
         <exclusion>
           <groupId>org.tribuo</groupId>
           <artifactId>tribuo-data</artifactId>
@@ -40,14 +40,18 @@
       <artifactId>tribuo-multilabel-core</artifactId>
       <version>${tribuo.version}</version>
       <exclusions>
-        <!-- Unused here: tree learners, and that shell. -->
+        <!-- The same, and tree learners. -->
         <exclusion>
           <groupId>org.tribuo</groupId>
-          <artifactId>tribuo-common-tree</artifactId>
+          <artifactId>tribuo-data</artifactId>
         </exclusion>
         <exclusion>
           <groupId>org.jline</groupId>
           <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.tribuo</groupId>
+          <artifactId>tribuo-common-tree</artifactId>
         </exclusion>
       </exclusions>
     </dependency>
