@@ -41,10 +41,13 @@ final class GroupDirectory {
         commonestFirst(Math.max(Math.min(FEWEST_POSTINGS, tree.size() / 4), groups.length / 2 + 1));
     rowOf = new int[index.featureCount()];
     Arrays.fill(rowOf, RARE);
+    int[] endOfGroup = new int[tree.size()];
+    Arrays.setAll(
+        endOfGroup, node -> node == TagTree.ROOT ? 0 : tree.groupOf(tree.parent(node)) + 1);
     positions = new int[common.length][];
     for (int row = 0; row < common.length; row++) {
       rowOf[common[row]] = row;
-      positions[row] = positionsOf(common[row], tree, groups);
+      positions[row] = positionsOf(common[row], endOfGroup, groups.length);
     }
     lanes = new float[groups.length][][];
     for (int first = 0, end = 1; first < groups.length; ) {
@@ -71,18 +74,16 @@ final class GroupDirectory {
     return features;
   }
 
-  private int[] positionsOf(int feature, TagTree tree, int[] groups) {
-    int[] row = new int[groups.length + 1];
-    int position = index.start(feature);
-    int end = index.end(feature);
-    for (int group = 0; group < groups.length; group++) {
-      int first = tree.firstChild(groups[group]);
-      while (position < end && index.classifier(position) < first) {
-        position++;
-      }
-      row[group] = position;
+  /** Notes where each group's postings end, and then fills in for the groups that have none. */
+  private int[] positionsOf(int feature, int[] endOfGroup, int groups) {
+    int[] row = new int[groups + 1];
+    row[0] = index.start(feature);
+    for (int at = index.start(feature), end = index.end(feature); at < end; at++) {
+      row[endOfGroup[index.classifier(at)]] = at + 1;
     }
-    row[groups.length] = end;
+    for (int group = 1; group <= groups; group++) {
+      row[group] = Math.max(row[group], row[group - 1]);
+    }
     return row;
   }
 

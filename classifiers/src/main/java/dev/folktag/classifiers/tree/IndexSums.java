@@ -1,7 +1,6 @@
 package dev.folktag.classifiers.tree;
 
 import dev.folktag.classifiers.math.Lanes;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
 /**
@@ -17,7 +16,7 @@ final class IndexSums {
   private final TagTree tree;
   private final float[] sums;
   private final float[] laneSums = new float[Lanes.COUNT];
-  private final IntArrayList rare = new IntArrayList();
+  private final Entries rare = new Entries();
   private long rarePostings;
 
   private final Entries common = new Entries();
@@ -44,11 +43,11 @@ final class IndexSums {
     if (rarePostings * SCATTER_COST > sums.length) {
       Arrays.fill(sums, 0);
     } else {
-      for (int i = 0; i < rare.size(); i++) {
-        index.clear(rare.getInt(i), sums);
+      for (int i = 0; i < rare.size; i++) {
+        index.clear(rare.rows[i], sums);
       }
     }
-    rare.clear();
+    rare.clear(features);
     rarePostings = 0;
     common.clear(features);
     laneRows = -1;
@@ -56,12 +55,23 @@ final class IndexSums {
 
   void add(int feature, float value) {
     int row = directory.row(feature);
-    if (row == GroupDirectory.RARE) {
-      index.add(index.start(feature), index.end(feature), value, sums);
-      rare.add(feature);
-      rarePostings += index.end(feature) - index.start(feature);
-    } else {
-      common.offer(row, value, 1);
+    int isRare = row >>> 31;
+    rare.offer(feature, value, isRare);
+    common.offer(row, value, 1 - isRare);
+  }
+
+  /** Ends the document's features. */
+  void finish() {
+    int sum = 0;
+    for (int i = 0; i < rare.size; i++) {
+      sum += index.peek(index.start(rare.rows[i]));
+    }
+    fetched = sum;
+    for (int i = 0; i < rare.size; i++) {
+      int start = index.start(rare.rows[i]);
+      int end = index.end(rare.rows[i]);
+      index.add(start, end, rare.values[i], sums);
+      rarePostings += end - start;
     }
   }
 
@@ -111,7 +121,7 @@ final class IndexSums {
     }
   }
 
-  /** Some of a document's features, by their rows in the directory. */
+  /** Some of a document's features, by their rows in the directory or, if rare, their ids. */
   private static final class Entries {
     int[] rows = new int[0];
     float[] values = new float[0];

@@ -57,6 +57,10 @@ public final class NodeScores {
           row.feature(i),
           Math.abs(value) < LARGEST_VALUE ? value : Math.copySign(LARGEST_VALUE, value));
     }
+    own.finish();
+    if (subsetSquares != null) {
+      subsetSquares.finish();
+    }
   }
 
   private void load(int feature, float value) {

@@ -118,7 +118,7 @@ final class WeightIndex {
 
   /** Returns a number that depends on the memory at a position, which may be the end. */
   int peek(int position) {
-    return postings[Math.min(position, postings.length - 1)];
+    return position < postings.length ? postings[position] : 0;
   }
 
   /** Adds value × multiple to the sum of each classifier that has a posting in this range. */

@@ -39,6 +39,7 @@ class IndexSumsTest {
       int[] features = random.ints(0, FEATURES).distinct().limit(1 + 3 * document).toArray();
       sums.clear(features.length);
       IntStream.of(features).forEach(feature -> sums.add(feature, 1f / (1 + feature % 5)));
+      sums.finish();
       for (int parent : IntStream.of(tree.groups()).filter(g -> random.nextBoolean()).toArray()) {
         sums.prefetch(parent);
         sums.products(parent, products);

@@ -12,6 +12,7 @@ final class RememberedTokens implements Tokens {
   /** A slot is a piece's length, its characters, each token after its length, and a 0. */
   private static final int SLOT = 32;
 
+  private static final int LOOK_AHEAD = 32;
   private static final int NOWHERE = -1;
 
   private final CleanText text;
@@ -21,6 +22,17 @@ final class RememberedTokens implements Tokens {
 
   /** Where the next piece is looked for. */
   private int position;
+
+  // The pieces found ahead, with their slots, and which of them is next.
+  private final int[] starts = new int[LOOK_AHEAD];
+  private final int[] ends = new int[LOOK_AHEAD];
+  private final int[] places = new int[LOOK_AHEAD];
+  private int pieces;
+  private int piece;
+
+  /** Written so that the reads which fetch memory early are not optimised away. */
+  @SuppressWarnings("UnusedVariable")
+  private int fetched;
 
   /** Where the next remembered token is. */
   private int replaying = NOWHERE;
@@ -92,24 +104,44 @@ final class RememberedTokens implements Tokens {
     return analysing;
   }
 
-  private boolean nextPiece() {
+  /** Finds the next few pieces, and reads their slots together so that the waits overlap. */
+  private void lookAhead() {
     char[] chars = text.chars();
     int length = text.length();
-    int start = position;
-    while (start < length && chars[start] <= ' ') {
-      start++;
+    int at = position;
+    int count = 0;
+    while (count < LOOK_AHEAD && at < length) {
+      int start = at;
+      int hash = 0;
+      for (; at < length && chars[at] > ' '; at++) {
+        hash = 31 * hash + chars[at];
+      }
+      starts[count] = start;
+      ends[count] = at;
+      places[count] = ((hash * 0x9E3779B9) >>> (Integer.SIZE - SLOT_BITS)) * SLOT;
+      count += at++ > start ? 1 : 0;
     }
-    int end = start;
-    int hash = 0;
-    for (; end < length && chars[end] > ' '; end++) {
-      hash = 31 * hash + chars[end];
+    int sum = 0;
+    for (int i = 0; i < count; i++) {
+      sum += slots[places[i]];
     }
-    if (start == end) {
-      return false;
+    fetched = sum;
+    position = at;
+    pieces = count;
+    piece = 0;
+  }
+
+  private boolean nextPiece() {
+    if (piece == pieces) {
+      lookAhead();
+      if (pieces == 0) {
+        return false;
+      }
     }
-    position = end;
-    slot = ((hash * 0x9E3779B9) >>> (Integer.SIZE - SLOT_BITS)) * SLOT;
-    pieceLength = end - start;
+    char[] chars = text.chars();
+    int start = starts[piece];
+    slot = places[piece];
+    pieceLength = ends[piece++] - start;
     if (isRemembered(chars, start)) {
       replaying = slot + 1 + pieceLength;
     } else {
@@ -136,7 +168,7 @@ final class RememberedTokens implements Tokens {
       System.arraycopy(chars, start, slots, slot + 1, pieceLength);
       recording = slot + 1 + pieceLength;
     }
-    text.narrow(start, position);
+    text.narrow(start, start + pieceLength);
     analysis.restart();
     analysing = true;
   }
