@@ -85,13 +85,6 @@
                   </excludes>
                 </filter>
               </filters>
-              <relocations>
-                <!-- Tribuo needs protobuf 3, and Spark puts its own 4 first. -->
-                <relocation>
-                  <pattern>com.google.protobuf</pattern>
-                  <shadedPattern>dev.folktag.spark.protobuf</shadedPattern>
-                </relocation>
-              </relocations>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer">

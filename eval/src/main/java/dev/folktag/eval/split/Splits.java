@@ -7,8 +7,10 @@ import dev.folktag.core.support.Workers;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -23,6 +25,18 @@ import java.util.stream.IntStream;
 public final class Splits {
   private Splits() {}
 
+  /** Tests on a random share of the documents, and at least one. */
+  public static Split random(Corpus corpus, double share, long seed) {
+    requireShare(share);
+    Corpus steady = corpus.steady();
+    int size = sizeOf(steady, "a random split");
+    int count = Math.max(1, Math.min(size - 1, (int) Math.round(share * size)));
+    List<Boolean> tested = new ArrayList<>(Collections.nCopies(size, false));
+    Collections.fill(tested.subList(0, count), true);
+    Collections.shuffle(tested, new Random(seed));
+    return split(steady, size, tested::get);
+  }
+
   /** Returns {@code k} random folds, whose test sets differ in size by at most one document. */
   public static List<Split> kFold(Corpus corpus, int k, long seed) {
     return grouped(corpus, k, document -> "", seed);
@@ -31,10 +45,7 @@ public final class Splits {
   /** Returns a split for each document, in order, that tests on it alone. */
   public static List<Split> leaveOneOut(Corpus corpus) {
     Corpus steady = corpus.steady();
-    int size = read(steady, document -> "").size();
-    if (size < 2) {
-      throw new FolktagException("leaving one out needs at least 2 documents, not " + size);
-    }
+    int size = sizeOf(steady, "leaving one out");
     return IntStream.range(0, size)
         .mapToObj(left -> split(steady, size, position -> position == left))
         .toList();
@@ -71,9 +82,7 @@ public final class Splits {
    * and undated ones are on neither side.
    */
   public static Split newest(Corpus corpus, double share) {
-    if (!(share > 0 && share < 1)) {
-      throw new IllegalArgumentException("the share to test must be between 0 and 1, not " + share);
-    }
+    requireShare(share);
     Corpus steady = corpus.steady();
     List<Optional<Instant>> dates = read(steady, Document::date);
     List<Instant> sorted = dates.stream().flatMap(Optional::stream).sorted().toList();
@@ -101,6 +110,20 @@ public final class Splits {
     return new Split(
         new Selection(corpus, dates.size(), train::get),
         new Selection(corpus, dates.size(), test::get));
+  }
+
+  private static void requireShare(double share) {
+    if (!(share > 0 && share < 1)) {
+      throw new IllegalArgumentException("the share to test must be between 0 and 1, not " + share);
+    }
+  }
+
+  private static int sizeOf(Corpus corpus, String purpose) {
+    int size = read(corpus, document -> "").size();
+    if (size < 2) {
+      throw new FolktagException(purpose + " needs at least 2 documents, not " + size);
+    }
+    return size;
   }
 
   private static Split split(Corpus corpus, int size, IntPredicate tested) {

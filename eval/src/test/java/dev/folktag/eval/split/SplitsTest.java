@@ -43,6 +43,20 @@ class SplitsTest {
   }
 
   @Test
+  void random_anyShare_testsThatShareAndLeavesNeitherSideEmpty() {
+    Split split = Splits.random(CORPUS, 0.3, 1);
+
+    assertThat(split.test().toList())
+        .hasSize(3)
+        .isNotEqualTo(Splits.random(CORPUS, 0.3, 2).test().toList());
+    assertThat(split.train().toList())
+        .hasSize(7)
+        .doesNotContainAnyElementsOf(split.test().toList());
+    assertThat(Splits.random(CORPUS, 0.001, 1).test().toList()).hasSize(1);
+    assertThat(Splits.random(CORPUS, 0.999, 1).train().toList()).hasSize(1);
+  }
+
+  @Test
   void leaveOneOut_anyCorpus_testsInOrder() {
     assertThat(Splits.leaveOneOut(CORPUS))
         .extracting(f -> f.test().toList())

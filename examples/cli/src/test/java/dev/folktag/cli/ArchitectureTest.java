@@ -19,7 +19,8 @@ class ArchitectureTest {
             .importPackages("dev.folktag");
 
     assertThat(classes.stream().map(JavaClass::getPackageName))
-        .contains("dev.folktag.core.features", "dev.folktag.formats.read", "dev.folktag.cli.report");
+        .contains(
+            "dev.folktag.core.features", "dev.folktag.formats.read", "dev.folktag.cli.report");
     slices().matching("dev.folktag.(**)").should().beFreeOfCycles().check(classes);
   }
 }

@@ -18,7 +18,7 @@ public final class AutoTagging {
     if (args.length != 1) {
       throw new IllegalArgumentException("usage: AutoTagging CORPUS");
     }
-    Split split = Splits.kFold(CorpusFiles.open(Path.of(args[0])), 4, 1).get(0);
+    Split split = Splits.random(CorpusFiles.open(Path.of(args[0])), 0.25, 1);
     TagModel suggesting = Folktag.trainer().build().train(split.train());
     TagModel automatic = suggesting.withPolicy(Policy.precision(0.95)); // Nothing is retrained.
 
