@@ -97,7 +97,7 @@ class StressTest {
     try (FileSystem disk =
         Jimfs.newFileSystem(
             Configuration.unix().toBuilder().setBlockSize(512).setMaxSize(room).build())) {
-      Path file = disk.getPath("/work/tags.model");
+      Path file = disk.getPath("tags.model").toAbsolutePath();
       FLAT.save(file);
 
       assertThatThrownBy(() -> DEEP.save(file))
