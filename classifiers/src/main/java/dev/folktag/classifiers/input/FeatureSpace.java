@@ -5,6 +5,7 @@ import dev.folktag.classifiers.file.SectionWriter;
 import dev.folktag.core.FeatureExtractor;
 import dev.folktag.core.FolktagException;
 import dev.folktag.core.features.FeatureWeights;
+import dev.folktag.core.features.NameBatch;
 import dev.folktag.core.features.Vocabulary;
 import dev.folktag.core.features.Weighting;
 import dev.folktag.text.TextFeatures;
@@ -72,14 +73,23 @@ public record FeatureSpace(
     SectionReader.require(
         rarities.eighths().length == weights.factors().length && Float.isFinite(rarities.unknown()),
         "its features' rarities are out of range");
-    Vocabulary vocabulary = new Vocabulary(weights.factors().length);
-    StringBuilder feature = new StringBuilder();
-    for (int id = 0; id < weights.factors().length; id++) {
-      SectionReader.require(
-          vocabulary.add(in.readString(feature)) == id, "a feature is listed twice");
+    Vocabulary vocabulary = readVocabulary(in, weights.factors().length);
+    return new FeatureSpace(extractor, vocabulary, weights, rarities);
+  }
+
+  private static Vocabulary readVocabulary(SectionReader in, int size) throws IOException {
+    Vocabulary vocabulary = new Vocabulary(size);
+    NameBatch names = new NameBatch();
+    StringBuilder name = new StringBuilder();
+    for (int read = 0; read < size; names.clear()) {
+      for (; read < size && names.size() < NameBatch.CAPACITY; read++) {
+        names.add(in.readString(name));
+      }
+      vocabulary.add(names);
+      SectionReader.require(vocabulary.size() == read, "a feature is listed twice");
     }
     vocabulary.trim();
-    return new FeatureSpace(extractor, vocabulary, weights, rarities);
+    return vocabulary;
   }
 
   private static FeatureExtractor find(String id, List<FeatureExtractor> supplied) {
