@@ -56,18 +56,18 @@ final class CrawlOptions {
   private int connections = DEFAULT.threads();
 
   CrawlSettings settings() {
-    try {
-      return DEFAULT
-          .withAllowedHosts(allowedHosts)
-          .withHostDelay(duration("--host-delay", hostDelay))
-          .withTimeLimit(duration("--time-limit", timeLimit))
-          .withSizeLimit(sizeLimit)
-          .withRedirectLimit(redirectLimit)
-          .withRevisitInterval(duration("--revisit", revisitInterval))
-          .withThreads(UsageException.requirePositive("--connections", connections));
-    } catch (IllegalArgumentException e) {
-      throw new UsageException(String.valueOf(e.getMessage()));
-    }
+    return UsageException.ifRefused(
+        "",
+        () ->
+            new CrawlSettings(
+                allowedHosts,
+                duration("--host-delay", hostDelay),
+                duration("--time-limit", timeLimit),
+                sizeLimit,
+                redirectLimit,
+                duration("--revisit", revisitInterval),
+                UsageException.requirePositive("--connections", connections),
+                DEFAULT.clock()));
   }
 
   private static Duration duration(String option, double seconds) {

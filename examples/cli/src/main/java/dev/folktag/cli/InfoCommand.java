@@ -56,12 +56,8 @@ final class InfoCommand implements Callable<Integer> {
   }
 
   private void printStrongestWords(TagModel model, String name) throws IOException {
-    try {
-      var words = model.strongestWords(name, STRONGEST_WORDS);
-      JsonLine.write(console.out(), json -> TagPrinter.writeWords(json, words));
-    } catch (IllegalArgumentException e) {
-      throw new UsageException(String.valueOf(e.getMessage()));
-    }
+    var words = UsageException.ifRefused("", () -> model.strongestWords(name, STRONGEST_WORDS));
+    JsonLine.write(console.out(), json -> TagPrinter.writeWords(json, words));
   }
 
   private void printVocabulary(TagModel model) throws IOException {

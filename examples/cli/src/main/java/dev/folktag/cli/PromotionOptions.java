@@ -30,10 +30,7 @@ final class PromotionOptions {
   private int minDocuments = PromotionCheck.defaults().minDocuments();
 
   PromotionCheck check() {
-    try {
-      return new PromotionCheck(quality, tags, documents, minDocuments);
-    } catch (IllegalArgumentException e) {
-      throw new UsageException(String.valueOf(e.getMessage()));
-    }
+    return UsageException.ifRefused(
+        "", () -> new PromotionCheck(quality, tags, documents, minDocuments));
   }
 }

@@ -64,11 +64,8 @@ final class TrainerOptions {
       trainer.dateFeatures(true);
     }
     if (language != null) {
-      try {
-        trainer.language(language);
-      } catch (IllegalArgumentException e) {
-        throw new UsageException("--language: " + e.getMessage());
-      }
+      String code = language;
+      UsageException.ifRefused("--language: ", () -> trainer.language(code));
     }
     if (highEffort != null) {
       trainer.highEffort(highEffort);

@@ -1,5 +1,7 @@
 package dev.folktag.cli;
 
+import java.util.function.Supplier;
+
 /** Arguments that parse, but that no data could make right. */
 final class UsageException extends RuntimeException {
   private static final long serialVersionUID = 1;
@@ -13,5 +15,14 @@ final class UsageException extends RuntimeException {
       throw new UsageException(name + " must be at least 1, not " + value);
     }
     return value;
+  }
+
+  /** Returns what the library makes of some options, or its refusal after a prefix. */
+  static <T> T ifRefused(String prefix, Supplier<T> use) {
+    try {
+      return use.get();
+    } catch (IllegalArgumentException e) {
+      throw new UsageException(prefix + e.getMessage());
+    }
   }
 }

@@ -75,11 +75,7 @@ final class WeblogSettingsCommand implements Callable<Integer> {
       throw new UsageException("--preset must be default or ohkura, not " + preset);
     }
     String code = requireNonNullElse(language, old.language());
-    try {
-      Folktag.trainer().language(code).build();
-    } catch (IllegalArgumentException e) {
-      throw new UsageException("--language: " + e.getMessage());
-    }
+    UsageException.ifRefused("--language: ", () -> Folktag.trainer().language(code).build());
     Set<String> excluded = new TreeSet<>(old.excluded());
     exclude.stream().map(TagNames::key).forEach(excluded::add);
     include.stream().map(TagNames::key).forEach(excluded::remove);

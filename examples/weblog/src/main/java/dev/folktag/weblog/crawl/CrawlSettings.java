@@ -103,32 +103,6 @@ public record CrawlSettings(
         clock);
   }
 
-  /** Sets the most redirects that are followed. */
-  public CrawlSettings withRedirectLimit(int redirectLimit) {
-    return new CrawlSettings(
-        allowedHosts,
-        hostDelay,
-        timeLimit,
-        sizeLimit,
-        redirectLimit,
-        revisitInterval,
-        threads,
-        clock);
-  }
-
-  /** Sets the time between visits to a feed that works. */
-  public CrawlSettings withRevisitInterval(Duration revisitInterval) {
-    return new CrawlSettings(
-        allowedHosts,
-        hostDelay,
-        timeLimit,
-        sizeLimit,
-        redirectLimit,
-        revisitInterval,
-        threads,
-        clock);
-  }
-
   /** Sets the most requests at once. */
   public CrawlSettings withThreads(int threads) {
     return new CrawlSettings(
