@@ -1,5 +1,6 @@
 package dev.folktag.classifiers;
 
+import dev.folktag.classifiers.calibrate.Folds;
 import dev.folktag.classifiers.calibrate.Calibration;
 import dev.folktag.classifiers.calibrate.Examiner;
 import dev.folktag.classifiers.calibrate.Trial;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 record Calibrating(
     Options options, Effort effort, Prepared prepared, float[] weights, @Nullable Layers earlier) {
   /** Takes a draft for each fold's number, and for the number after those the final stage. */
-  ModelParts finish(List<int[]> folds, IntFunction<FirstStage> stages) {
+  ModelParts finish(Folds plan, List<int[]> folds, IntFunction<FirstStage> stages) {
     options.progress().progress("calibrating", 0, -1);
     List<Trial> trials = new ArrayList<>();
     for (int fold = 0; fold < folds.size(); fold++) {
@@ -30,18 +31,16 @@ record Calibrating(
               prepared.floor(),
               prepared.features(),
               stages.apply(fold),
-              heldOut,
-              weights);
+              heldOut, weights, plan.laterThan());
       trials.addAll(examiner.trials(options.workers()));
     }
-    Calibration calibration =
-        Calibration.fit(
-            trials,
+    FirstStage stage = stages.apply(folds.size());
+Calibration calibration = Calibration.fit( trials, stage.statistics().informative(prepared.corpus().documents()),
             effort.calibrationSteps(),
             earlier == null ? null : earlier.base().calibration().calibrator().network(),
             options.seed(),
             options.workers());
     return new ModelParts(
-        prepared.features(), stages.apply(folds.size()), options.scoring(), calibration);
+        prepared.features(), stage, options.scoring(), calibration);
   }
 }

@@ -30,6 +30,7 @@ final class CandidateSelection {
   private final List<String> names;
   private final SparseMatrix documentsByTag;
   private final long[] sites;
+ private final long[] originals;
   private final Problem whole;
   private int done;
 
@@ -43,7 +44,7 @@ final class CandidateSelection {
     names = prepared.data().tags();
     documentsByTag = prepared.data().labels().transpose();
     RowFacts facts = prepared.corpus().facts();
-    sites = facts.sources();
+    sites = facts.sources(); originals = facts.ids();
     SparseMatrix rows = prepared.data().features();
     whole =
         new Problem(
@@ -93,21 +94,26 @@ final class CandidateSelection {
     BalancedSample sample = BalancedSample.of(whole, positives, Seeds.derive(options.seed(), name));
     int[] folds = folds(sample);
     double[] scores = sample.crossValidate(options.learner(), row -> folds[row]);
-    int tested = sample.problem().positives().get(0).length;
+    int tested = Math.min(distinct(sample, true), distinct(sample, false));
     double accuracy = (shareRight(sample, scores, true) + shareRight(sample, scores, false)) / 2;
-    double bound = criteria.lowerBound(accuracy, 2 * Math.min(tested, scores.length - tested));
+    double bound = criteria.lowerBound(accuracy, 2 * tested);
     Verdict verdict =
         bound > criteria.minAccuracy()
             ? Verdict.KEPT
-            : accuracy > criteria.minAccuracy() && scores.length < AMPLE
+            : accuracy > criteria.minAccuracy() && 2 * tested < AMPLE
                 ? Verdict.TOO_FEW_EXAMPLES
                 : Verdict.NOT_DESCRIPTIVE;
     return new Candidate(
         name, verdict, siteCount, positives.length, scores.length, accuracy, bound);
   }
 
-  /**
-   * Returns the accuracy on one kind of document. A whole site is tested at once and tends to be
+  /** Counts the documents of one kind. Near copies show no more than one of them does. */
+ private int distinct(BalancedSample sample, boolean positive) {
+   return (int) IntStream.range(0, sample.rows().length).filter(row -> sample.isPositive(row) == positive).mapToLong(row -> originals[sample.rows()[row]]).distinct().count();
+ }
+
+ /**
+ * Returns the accuracy on one kind of document. A whole site is tested at once and tends to be
    * all right or all wrong, so a prolific one is not allowed to decide the verdict.
    */
   private double shareRight(BalancedSample sample, double[] scores, boolean positive) {
@@ -130,9 +136,9 @@ final class CandidateSelection {
     return right / all;
   }
 
-  /** Returns what a row is tested together with: its site, or under the paper's rule nothing. */
+  /** Returns what a row is tested together with: its site, or under the paper's rule its copies. */
   private long group(BalancedSample sample, int row) {
-    return criteria.strict() ? sites[sample.rows()[row]] : row;
+    return (criteria.strict() ? sites : originals)[sample.rows()[row]];
   }
 
   /**

@@ -78,8 +78,8 @@ final class ClusterLearning {
     sampledShare = (double) limits.sampledDocuments() / size.documents();
     Block first = encoded.labelSample(sampledShare, tagCounts.uses());
     boolean alike = RowFacts.areAlike(first.facts().ids());
-    corpus = alike ? encoded.withFingerprintsAsIds() : encoded;
-    sample = alike ? corpus.labelSample(sampledShare, tagCounts.uses()) : first;
+    corpus = (alike ? encoded.withFingerprintsAsIds() : encoded).withCopiesJoined(size.documents());
+ sample = corpus.labelSample(sampledShare, tagCounts.uses());
   }
 
   private static void requireDistributable(Options options) {
@@ -145,7 +145,7 @@ final class ClusterLearning {
           "nearly all of the documents are copies of a few; remove the copies");
     }
     RowWeights weights =
-        RowWeights.fit(even, options.halfLife(), census.totals().newest(), even.ids().length);
+        RowWeights.fit(even, options.halfLife(),  even.ids().length);
     Folds folds =
         options
             .effort()
@@ -172,8 +172,7 @@ final class ClusterLearning {
         IntStream.of(drafts).mapToObj(folds.split(sample.facts())::get).toList();
     return new Calibrating(
             options, options.effort(), held, weights.of(held.corpus().facts()), options.earlier())
-        .finish(
-            heldOut,
+        .finish(folds, heldOut,
             version ->
                 version < drafts.length
                     ? stage(

@@ -1,5 +1,6 @@
 package dev.folktag.classifiers;
 
+import dev.folktag.classifiers.calibrate.Folds;
 import dev.folktag.classifiers.input.RowFacts;
 import dev.folktag.classifiers.math.Ints;
 import dev.folktag.classifiers.rank.FirstStage;
@@ -29,7 +30,8 @@ final class ModelLearning {
   private final Prepared prepared;
   private final int documents;
   private final TaggedRows data;
-  private final List<int[]> folds;
+  private final Folds plan;
+ private final List<int[]> folds;
   private final TagNameIndex names;
   private final SparseMatrix mentions;
 
@@ -43,7 +45,10 @@ final class ModelLearning {
     this.prepared = prepared;
     this.effort = effort;
     data = prepared.data();
-    folds = effort.holdOut().folds(prepared.corpus().facts(), options.seed());
+    RowFacts facts = prepared.corpus().facts();
+ int rows = facts.ids().length;
+ plan = effort.holdOut().choose(facts, rows, rows, options.seed());
+ folds = plan.split(facts).stream().filter(fold -> Folds.isUsable(fold, rows)).toList();
     names = new TagNameIndex(prepared.nameFeatures());
     mentions = names.mentions(data.features(), options.workers());
   }
@@ -57,7 +62,7 @@ final class ModelLearning {
     // A sample is for other tags than the earlier calibrator was.
     Layers earlier = sampled ? null : options.earlier();
     return new Calibrating(options, effort, prepared, trialWeights, earlier)
-        .finish(folds, this::stage);
+        .finish(plan, folds, this::stage);
   }
 
   private void trainTrees(WeightedRows rows) {

@@ -1,7 +1,7 @@
 package dev.folktag.classifiers;
 
 import dev.folktag.classifiers.calibrate.Calibration;
-import dev.folktag.classifiers.calibrate.Outcomes;
+import dev.folktag.classifiers.calibrate.Forecast;
 import dev.folktag.classifiers.file.SectionReader;
 import dev.folktag.classifiers.file.SectionWriter;
 import dev.folktag.classifiers.input.FeatureSpace;
@@ -29,15 +29,15 @@ record ModelParts(
   Ranker newRanker() {
     return switch (scoring) {
       case CALIBRATED -> new CalibratedRanker(stage, calibration.calibrator());
-      case BOOLEAN -> new PathRanker(stage.trees().get(0), Math::min);
+      case BOOLEAN -> new PathRanker(stage, Math::min);
       case MULTIPLICATIVE ->
-          new PathRanker(stage.trees().get(0), (above, answer) -> above * answer);
+          new PathRanker(stage, (above, answer) -> above * answer);
     };
   }
 
   /** Returns the threshold of the best-F1 policy. */
   double defaultThreshold() {
-    return scoring == Scoring.CALIBRATED ? calibration.outcomes().bestF1Threshold() : 0.5;
+    return scoring == Scoring.CALIBRATED ? calibration.forecast().overall().bestF1Threshold() : 0.5;
   }
 
   void write(SectionWriter out) throws IOException {
@@ -46,7 +46,7 @@ record ModelParts(
     out.section("SCOR");
     out.writeString(scoring.name());
     calibration.calibrator().write(out);
-    calibration.outcomes().write(out);
+    calibration.forecast().write(out);
   }
 
   /** Reads what follows the features. */
@@ -55,6 +55,6 @@ record ModelParts(
     in.section("SCOR");
     Scoring scoring = in.readConstant(Scoring.values());
     return new ModelParts(
-        features, stage, scoring, new Calibration(Calibrator.read(in), Outcomes.read(in)));
+        features, stage, scoring, new Calibration(Calibrator.read(in), Forecast.read(in)));
   }
 }

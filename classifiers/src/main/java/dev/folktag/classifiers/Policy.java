@@ -86,7 +86,7 @@ public final class Policy {
   double threshold(ModelParts parts) {
     return switch (goal) {
       case BEST_F1 -> parts.defaultThreshold();
-      case PRECISION -> parts.calibration().outcomes().precisionThreshold(level);
+      case PRECISION -> parts.calibration().forecast().precisionThreshold(level);
       case MIN_PROBABILITY -> level;
     };
   }

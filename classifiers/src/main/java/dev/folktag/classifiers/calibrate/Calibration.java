@@ -1,5 +1,6 @@
 package dev.folktag.classifiers.calibrate;
 
+import java.util.function.IntPredicate;
 import dev.folktag.classifiers.rank.Calibrator;
 import dev.folktag.classifiers.rank.Familiarity;
 import dev.folktag.classifiers.rank.Network;
@@ -9,7 +10,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What held-out documents teach: probabilities, and how tags of each probability turn out. */
-public record Calibration(Calibrator calibrator, Outcomes outcomes) {
+public record Calibration(Calibrator calibrator, Forecast forecast) {
   private static final int TRIALS_PER_TASK = 512;
 
   /** A new network must do this much better to replace an earlier one, and so reshuffle tags. */
@@ -17,7 +18,7 @@ public record Calibration(Calibrator calibrator, Outcomes outcomes) {
 
   /** Learns from trials, of which there may be none, in about so many steps. */
   public static Calibration fit(
-      List<Trial> trials, int steps, @Nullable Network earlier, long seed, Workers workers) {
+      List<Trial> trials, IntPredicate informative, int steps, @Nullable Network earlier, long seed, Workers workers) {
     Network network = NetworkTrainer.fit(trials, steps, seed);
     if (earlier != null && loss(network, trials) > WORTH_A_CHANGE * loss(earlier, trials)) {
       network = earlier;
@@ -26,11 +27,10 @@ public record Calibration(Calibrator calibrator, Outcomes outcomes) {
         Familiarity.of(
             trials.stream().map(Trial::coverage).filter(coverage -> coverage.total() > 0).toList());
     Calibration plain =
-        measure(new Calibrator(network, Calibrator.SURE, familiarity), trials, workers);
-    double sureFrom = plain.outcomes.sureFrom();
+        measure(new Calibrator(network, Calibrator.SURE, familiarity), trials, informative, workers); double sureFrom = plain.forecast.overall().sureFrom();
     return sureFrom == Calibrator.SURE
         ? plain
-        : measure(new Calibrator(network, sureFrom, familiarity), trials, workers);
+        : measure(new Calibrator(network, sureFrom, familiarity), trials, informative, workers);
   }
 
   private static double loss(Network network, List<Trial> trials) {
@@ -48,7 +48,7 @@ public record Calibration(Calibrator calibrator, Outcomes outcomes) {
     return loss;
   }
 
-  private static Calibration measure(Calibrator calibrator, List<Trial> trials, Workers workers) {
+  private static Calibration measure(Calibrator calibrator, List<Trial> trials, IntPredicate informative, Workers workers) {
     List<double[]> probabilities = new ArrayList<>();
     workers
         .mapRanges(
@@ -60,6 +60,6 @@ public record Calibration(Calibrator calibrator, Outcomes outcomes) {
                         t -> calibrator.probabilities(t.evidence(), t.right().length, t.coverage()))
                     .toList())
         .forEach(probabilities::addAll);
-    return new Calibration(calibrator, Outcomes.of(trials, probabilities));
+    return new Calibration(calibrator, Forecast.of(trials, probabilities, informative));
   }
 }

@@ -26,6 +26,7 @@ public final class Examiner {
   private final FirstStage draft;
   private final int[] heldOut;
   private final float[] rowWeights;
+ private final long laterThan;
   private final boolean[] known;
   private final Rarities rarities;
   private final float unknownRarity;
@@ -36,7 +37,8 @@ public final class Examiner {
       FeatureSpace features,
       FirstStage draft,
       int[] heldOut,
-      float[] rowWeights) {
+      float[] rowWeights, long laterThan) {
+ this.laterThan = laterThan;
     this.rowWeights = rowWeights;
     this.corpus = corpus;
     this.weights = features.weights();
@@ -80,24 +82,22 @@ public final class Examiner {
   private Trial trial(int document, FeatureRow row, Shortlist shortlist, Evidence evidence) {
     Coverage coverage = load(document, row);
     SparseMatrix labels = corpus.labels();
-    int tags = 0;
-    for (int i = labels.start(document); i < labels.end(document); i++) {
-      tags += draft.statistics().isUsed(labels.columns()[i]) ? 1 : 0;
-    }
+    int[] tags = Arrays.stream(labels.columns(), labels.start(document), labels.end(document)).filter(draft.statistics()::isUsed).toArray();
+    long seen = corpus.facts().firstSeen()[document];
+    long date = seen > laterThan ? seen : Trial.ANY_TIME;
+    float weight = rowWeights[document];
     if (row.size() == 0) {
-      return new Trial(new float[0], new boolean[0], tags, coverage, rowWeights[document]);
+      return new Trial(new float[0], new int[0], new boolean[0], tags, coverage, weight, date);
     }
     shortlist.load(row);
-    boolean[] right = new boolean[shortlist.size()];
+    int[] shortlisted = new int[shortlist.size()];
+    boolean[] right = new boolean[shortlisted.length];
     for (int place = 0; place < right.length; place++) {
-      right[place] = labels.contains(document, shortlist.tag(place));
+      shortlisted[place] = shortlist.tag(place);
+      right[place] = labels.contains(document, shortlisted[place]);
     }
-    return new Trial(
-        Arrays.copyOf(evidence.gather(row, coverage), right.length * Evidence.WIDTH),
-        right,
-        tags,
-        coverage,
-        rowWeights[document]);
+    float[] rows = Arrays.copyOf(evidence.gather(row, coverage), right.length * Evidence.WIDTH);
+    return new Trial(rows, shortlisted, right, tags, coverage, weight, date);
   }
 
   private Coverage load(int document, FeatureRow row) {

@@ -1,5 +1,6 @@
 package dev.folktag.classifiers.calibrate;
 
+import java.util.Arrays;
 import dev.folktag.classifiers.input.RowFacts;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.List;
@@ -7,7 +8,8 @@ import java.util.List;
 /**
  * Chooses the documents that drafts do not see. The choice is by a hash, so a document stays where
  * it is as the corpus grows. Whole sites or authors go together where there are many, or the drafts
- * would look better than they are on a stranger's text.
+ * would look better than they are on a stranger's text. The newest documents, if there are
+ * dates, make a fold of their own, or a part of the only one.
  *
  * @param wanted how many documents are enough to learn probabilities from
  * @param fewest how many to reach with further folds, where one fold has too few
@@ -16,24 +18,29 @@ public record HoldOut(int wanted, int fewest) {
   private static final double LARGEST_SHARE = 0.2;
   private static final double SMALLEST_SHARE = 0.02;
   private static final int MOST_FOLDS = 5;
-
-  /** Returns the rows of each fold, ascending. No fold is empty or the whole corpus. */
-  public List<int[]> folds(RowFacts facts, long seed) {
-    int rows = facts.ids().length;
-    return choose(facts, rows, rows, seed).split(facts).stream()
-        .filter(fold -> Folds.isUsable(fold, rows))
-        .toList();
-  }
+ private static final int FEWEST_LATER = 20;
 
   /** Chooses folds, of about {@code most} documents at most in all, from an even sample of them. */
   public Folds choose(RowFacts sample, int documents, int most, long seed) {
-    double share = Math.min(LARGEST_SHARE, Math.max(SMALLEST_SHARE, (double) wanted / documents));
-    int count = (int) Math.min(MOST_FOLDS, Math.ceil(fewest / (share * documents)));
+    double distinct = documents * sample.distinctShare();
+    double share = Math.min(LARGEST_SHARE, Math.max(SMALLEST_SHARE, wanted / distinct));
+    int count = (int) Math.min(MOST_FOLDS, Math.ceil(fewest / (share * distinct)));
     share = Math.min(share, (double) most / documents / Math.max(1, count));
-    Folds bySource = new Folds(share, count, true, seed);
-    return areEven(bySource.split(sample), sample.sources(), share * sample.ids().length)
-        ? bySource
-        : new Folds(share, count, false, seed);
+    Folds trial = new Folds(share, count, true, Folds.NEVER, seed);
+    boolean bySource = areEven(trial.split(sample), sample.sources(), share * sample.ids().length);
+    long laterThan = count == 0 ? Folds.NEVER : laterThan(sample, share);
+    if (laterThan != Folds.NEVER) {
+      share = count == 1 ? share / 2 : share / (1 - share);
+    }
+    return new Folds(share, count, bySource, laterThan, seed);
+  }
+
+  /** Returns the date after which at most a share of the documents came, if a fair number did. */
+  private static long laterThan(RowFacts sample, double share) {
+    long[] dates = Arrays.stream(sample.firstSeen()).filter(RowFacts::isDate).sorted().toArray();
+    int later = (int) (share * Math.min(sample.ids().length, 2 * dates.length));
+    long date = later == 0 ? Folds.NEVER : dates[dates.length - 1 - later];
+    return later >= FEWEST_LATER && dates[dates.length - FEWEST_LATER] > date ? date : Folds.NEVER;
   }
 
   /** Whether each fold has about its share, from enough sources to speak for the rest. */

@@ -1,5 +1,7 @@
 package dev.folktag.classifiers.calibrate;
 
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import dev.folktag.classifiers.file.SectionReader;
 import dev.folktag.classifiers.file.SectionWriter;
 import dev.folktag.classifiers.rank.Calibrator;
@@ -25,35 +27,46 @@ public record Outcomes(
   /** With few outcomes the best-F1 threshold leans on this many imagined tags, at F1 0.7. */
   private static final double PRIOR_TAGS = 40;
 
-  static Outcomes of(List<Trial> trials, List<double[]> probabilities) {
+  /** Counts some of the tags of some of the trials. */
+static Outcomes of(List<Trial> trials, List<double[]> probabilities, Predicate<Trial> wanted, IntPredicate counted) {
     float[] given = new float[STEPS];
     float[] right = new float[STEPS];
     double tags = 0;
     double firstRight = 0;
-    double total = 0;
+    double total = 0; int documents = 0;
     for (int i = 0; i < trials.size(); i++) {
       Trial trial = trials.get(i);
-      total += trial.weight();
-      tags += trial.weight() * trial.tags();
-      firstRight += tally(trial, probabilities.get(i), given, right) ? trial.weight() : 0;
-    }
+      if (wanted.test(trial)) {
+ long toFind = IntStream.of(trial.tags()).filter(counted).count();
+ boolean first = tally(trial, probabilities.get(i), counted, given, right);
+ documents++;
+ tags += trial.weight() * toFind;
+ firstRight += first ? trial.weight() : 0;
+ total += toFind > 0 || trial.tags().length == 0 ? trial.weight() : 0;
+ } }
     for (int step = STEPS - 2; step >= 0; step--) {
       given[step] += given[step + 1];
       right[step] += right[step + 1];
     }
-    return new Outcomes(given, right, tags, trials.size(), total > 0 ? firstRight / total : 0);
+    return new Outcomes(given, right, tags, documents, total > 0 ? firstRight / total : 0);
   }
 
   /** Counts one document's tags, and returns whether its best was right. */
-  private static boolean tally(Trial trial, double[] probabilities, float[] given, float[] right) {
+  private static boolean tally(Trial trial, double[] probabilities, IntPredicate counted, float[] given, float[] right) {
     boolean[] truth = trial.right();
-    int best = 0;
+    int best = -1;
     for (int place = 0; place < truth.length; place++) {
-      given[step(probabilities[place])] += trial.weight();
-      right[step(probabilities[place])] += truth[place] ? trial.weight() : 0;
-      best = probabilities[place] > probabilities[best] ? place : best;
+      boolean counts = counted.test(trial.shortlisted()[place]);
+      if (counts) {
+        given[step(probabilities[place])] += trial.weight();
+        right[step(probabilities[place])] += truth[place] ? trial.weight() : 0;
+      }
+      // A tag that does not count earns nothing by being first, but can still be a mistake.
+      if ((counts || !truth[place]) && (best < 0 || probabilities[place] > probabilities[best])) {
+        best = place;
+      }
     }
-    return truth.length > 0 && truth[best];
+    return best >= 0 && truth[best];
   }
 
   private static int step(double probability) {
@@ -76,20 +89,27 @@ public record Outcomes(
   }
 
   /**
-   * Returns the lowest threshold at which precision was two standard errors above the target. If
+   * Returns the lowest threshold at which precision was so many standard errors above the target. If
    * there is none, it is the target itself, which true probabilities cannot miss.
    */
-  public double precisionThreshold(double target) {
+  double precisionThreshold(double target, double errors) {
     for (int step = 1; step < STEPS; step++) {
-      if (given[step] > 0 && target < 1 && clears(step, target, 2)) {
+      if (given[step] > 0 && target < 1 && clears(step, target, errors)) {
         return (double) step / STEPS;
       }
     }
     return target;
   }
 
-  /**
-   * Returns the lowest output from which tags were right a little more often than SURE promises.
+  /** Returns the first threshold, from one on, at which precision was not clearly under a target. */
+ double firstHolding(double target, double threshold) {
+   int step = step(threshold);
+   while (step < STEPS - 1 && !clears(step, target, -1)) { step++; }
+   return Math.max(threshold, (double) step / STEPS);
+ }
+
+/**
+ * Returns the lowest output from which tags were right a little more often than SURE promises.
    */
   double sureFrom() {
     int step = step(Calibrator.SURE);
@@ -116,8 +136,7 @@ public record Outcomes(
     return right[step(threshold)] / Math.max(1, tags);
   }
 
-  public void write(SectionWriter out) throws IOException {
-    out.section("HELD");
+  void write(SectionWriter out) throws IOException {
     out.writeFloats(given);
     out.writeFloats(right);
     out.writeDouble(tags);
@@ -125,8 +144,7 @@ public record Outcomes(
     out.writeDouble(firstRight);
   }
 
-  public static Outcomes read(SectionReader in) throws IOException {
-    in.section("HELD");
+  static Outcomes read(SectionReader in) throws IOException {
     Outcomes outcomes =
         new Outcomes(
             in.readFloats(), in.readFloats(), in.readDouble(), in.readCount(), in.readDouble());

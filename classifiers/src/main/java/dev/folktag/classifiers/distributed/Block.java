@@ -50,7 +50,7 @@ public final class Block implements Serializable {
         rows.stream().mapToLong(Row::source).toArray(),
         rows.stream().mapToInt(Row::words).toArray(),
         rows.stream().mapToDouble(Row::weight).toArray(),
-        rows.stream().mapToLong(Row::recency).toArray());
+        rows.stream().mapToLong(Row::recency).toArray(), rows.stream().mapToLong(Row::firstSeen).toArray(), rows.stream().mapToInt(Row::repeats).toArray());
   }
 
   /** Returns the rows that are in an even sample of the corpus. */

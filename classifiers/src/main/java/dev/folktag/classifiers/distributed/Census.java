@@ -42,23 +42,21 @@ public final class Census {
    *
    * @param untagged how many were left out for having no tags
    * @param checksum the sum of the fingerprints of the rest
-   * @param newest their highest recency
    */
-  public record Totals(long documents, long untagged, long checksum, long newest)
+  public record Totals(long documents, long untagged, long checksum)
       implements Serializable {
-    static final Totals NONE = new Totals(0, 0, 0, Long.MIN_VALUE);
-    static final Totals UNTAGGED = new Totals(0, 1, 0, Long.MIN_VALUE);
+    static final Totals NONE = new Totals(0, 0, 0);
+    static final Totals UNTAGGED = new Totals(0, 1, 0);
 
     static Totals of(Document document) {
-      return new Totals(1, 0, Row.fingerprintOf(document), RowFacts.recencyOf(document, 0));
+      return new Totals(1, 0, Row.fingerprintOf(document));
     }
 
     Totals plus(Totals other) {
       return new Totals(
           documents + other.documents,
           untagged + other.untagged,
-          checksum + other.checksum,
-          Math.max(newest, other.newest));
+          checksum + other.checksum);
     }
   }
 

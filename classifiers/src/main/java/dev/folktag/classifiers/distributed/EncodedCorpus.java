@@ -200,7 +200,12 @@ public final class EncodedCorpus {
         empty);
   }
 
-  private Block fetch(Measure<Stream<Row>> choose) {
+  /** Returns this corpus, of so many documents, with its near copies made known. */
+ public EncodedCorpus withCopiesJoined(int documents) {
+   return new EncodedCorpus(Copies.join(blocks, empty, documents).persist(), features, tools, empty);
+ }
+
+ private Block fetch(Measure<Stream<Row>> choose) {
     List<List<Row>> parts =
         blocks.mapPartitions(some -> Stream.of(some.flatMap(choose).toList())).collect();
     return empty.with(parts.stream().flatMap(List::stream).sorted(Row.ORDER));

@@ -1,5 +1,6 @@
 package dev.folktag.classifiers.distributed;
 
+import dev.folktag.core.support.Sketch;
 import dev.folktag.classifiers.input.RowFacts;
 import dev.folktag.core.Document;
 import dev.folktag.core.features.FeatureRow;
@@ -19,8 +20,7 @@ record Row(
     long source,
     int words,
     double weight,
-    long recency,
-    int[] tags,
+    long recency, long firstSeen, int repeats, Sketch sketch, int[] tags,
     int[] features,
     float[] counts)
     implements Serializable {
@@ -29,7 +29,9 @@ record Row(
       Comparator.comparingInt((Row row) -> RowFacts.keyOf(row.id))
           .thenComparingLong(Row::fingerprint);
 
-  static Row of(Document document, int[] tags, FeatureRow counted, int words) {
+  private static final Sketch NO_SKETCH = new Sketch(0, new int[0]);
+
+ static Row of(Document document, int[] tags, FeatureRow counted, int words) {
     int[] features = new int[counted.size()];
     float[] counts = new float[features.length];
     for (int i = 0; i < features.length; i++) {
@@ -43,8 +45,7 @@ record Row(
         RowFacts.sourceOf(document, id),
         words,
         document.weight(),
-        RowFacts.recencyOf(document, RowFacts.keyOf(id)),
-        tags,
+        RowFacts.recencyOf(document, RowFacts.keyOf(id)), 0, 1, Sketch.of(document), tags,
         features,
         counts);
   }
@@ -77,11 +78,15 @@ record Row(
   }
 
   Row withoutFeatures() {
-    return new Row(fingerprint, id, source, words, weight, recency, tags, new int[0], new float[0]);
+    return new Row(fingerprint, id, source, words, weight, recency, firstSeen, repeats, sketch, tags, new int[0], new float[0]);
   }
 
   Row withFingerprintAsId() {
-    return new Row(
-        fingerprint, fingerprint, source, words, weight, recency, tags, features, counts);
+    return new Row(fingerprint, fingerprint, source, words, weight, recency, firstSeen, repeats, sketch, tags, features, counts);
+  }
+
+  /** Returns this row as one of so many repeats of another, which may be itself. */
+  Row asCopyOf(Row oldest, int times) {
+    return new Row(fingerprint, oldest.id, oldest.source, words, weight, recency, oldest.recency, times, NO_SKETCH, tags, features, counts);
   }
 }

@@ -13,7 +13,7 @@ final class Frames {
   /** "Folktag" after a byte that no text file starts with. */
   static final long MAGIC = 0x89_46_6F_6C_6B_74_61_67L;
 
-  static final int VERSION = 1;
+  static final int VERSION = 2;
   static final int LARGEST = 1 << 16;
   static final String END = "END.";
 

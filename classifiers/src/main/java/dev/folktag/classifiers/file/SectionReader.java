@@ -24,7 +24,8 @@ public final class SectionReader {
   private final DataInputStream in;
   private final long knownBytes;
   private final ByteBuffer frame = ByteBuffer.allocate(Frames.LARGEST).limit(0);
-  private int section;
+  private final int version;
+private int section;
 
   /**
    * Opens a file.
@@ -39,7 +40,7 @@ public final class SectionReader {
       throw new FolktagException("not a Folktag model: it does not start as one");
     }
     try {
-      int version = in.readInt();
+      version = in.readInt();
       verify();
       require(version > 0, "its version is " + version);
       if (version > Frames.VERSION) {
@@ -55,8 +56,11 @@ public final class SectionReader {
     }
   }
 
-  /** Refuses the file unless what was read makes sense. */
-  public static void require(boolean condition, String otherwise) {
+  /** Returns the format of the file. */ public int version() { return version; }
+
+/** Refuses the file unless what was read makes sense. */
+
+public static void require(boolean condition, String otherwise) {
     if (!condition) {
       throw damaged(otherwise);
     }

@@ -1,5 +1,6 @@
 package dev.folktag.classifiers.input;
 
+import dev.folktag.core.support.Sketch;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.FeatureExtractor;
@@ -37,7 +38,8 @@ public final class CorpusCounter {
       Vocabulary vocabulary,
       SparseMatrix counts,
       BitSet wordIds,
-      IntList words) {}
+      IntList words,
+ List<Sketch> sketches) {}
 
   private CorpusCounter(
       FeatureExtractor extractor,
@@ -68,7 +70,7 @@ public final class CorpusCounter {
       CorpusCounter counter =
           new CorpusCounter(chooser.apply(batches.peek()), tagKey, keepEveryFeature, progress);
       workers.pipeline(batches, counter::countBatch, counter::merge);
-      return counter.finish(batches.untagged(), batches.reading());
+      return counter.finish(batches.untagged(), batches.reading(), workers);
     }
   }
 
@@ -86,7 +88,7 @@ public final class CorpusCounter {
       rows.endRow();
       words.add(extraction.words());
     }
-    return new Batch(batch, names, rows.build(names.size()), extraction.wordIds(), words);
+    return new Batch(batch, names, rows.build(names.size()), extraction.wordIds(), words, batch.stream().map(Sketch::of).toList());
   }
 
   private void merge(Batch batch) {
@@ -98,12 +100,11 @@ public final class CorpusCounter {
     }
     for (int i = 0; i < batch.documents().size(); i++) {
       tags.add(batch.documents().get(i).tags());
-      facts.add(batch.documents().get(i), batch.words().getInt(i));
+      facts.add(batch.documents().get(i), batch.words().getInt(i), batch.sketches().get(i));
     }
     progress.progress("reading", facts.size(), -1);
   }
 
-  private ReadCorpus finish(int untagged, Duration reading) {
-    return new ReadCorpus(extractor, counts, tags.finish(), facts.build(), untagged, reading);
+  private ReadCorpus finish(int untagged, Duration reading, Workers workers) { TagCounter.Tags merged = tags.finish(); return new ReadCorpus(extractor, counts, merged, facts.build(merged.labels(), workers), untagged, reading);
   }
 }

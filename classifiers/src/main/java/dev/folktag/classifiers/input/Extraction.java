@@ -19,7 +19,8 @@ public final class Extraction implements FeatureExtractor.Sink {
   private final FeatureExtractor extractor;
   private final Vocabulary vocabulary;
   private final Rarities rarities;
-  private final boolean learning;
+  private final Dimensions dimensions;
+private final boolean learning;
   private final FeatureRow row = new FeatureRow();
   private final BitSet wordIds = new BitSet();
   private final Tally words = new Tally();
@@ -34,7 +35,8 @@ public final class Extraction implements FeatureExtractor.Sink {
 
   /** A learning extraction adds new names to the vocabulary; any other passes them over. */
   Extraction(
-      FeatureExtractor extractor, Vocabulary vocabulary, Rarities rarities, boolean learning) {
+      FeatureExtractor extractor, Vocabulary vocabulary, Rarities rarities, Dimensions dimensions, boolean learning) {
+ this.dimensions = dimensions;
     this.extractor = extractor;
     this.vocabulary = vocabulary;
     this.rarities = rarities;
@@ -43,7 +45,7 @@ public final class Extraction implements FeatureExtractor.Sink {
 
   /** Returns an extraction that adds each new name to a vocabulary. */
   public static Extraction learning(FeatureExtractor extractor, Vocabulary vocabulary) {
-    return new Extraction(extractor, vocabulary, Rarities.NONE, true);
+    return new Extraction(extractor, vocabulary, Rarities.NONE, Dimensions.ANY, true);
   }
 
   /** Returns the document's counts, which are good until the next call. */
@@ -177,13 +179,22 @@ public final class Extraction implements FeatureExtractor.Sink {
     }
   }
 
-  /** Text where vectors are expected, or the reverse, would silently get no tags. */
+  /** Text where vectors are expected, or the reverse, would silently get the wrong tags. */
   private void requireSuitable(Document document) {
     boolean hasVector = document.vector().isPresent();
     if (extractor instanceof ReadyVectors && !hasVector && hasText(document)) {
       throw unsuitable(document, "text", "ready-made vectors");
     }
-    if (extractor instanceof TextFeatures && hasVector) {
+    if (extractor instanceof ReadyVectors && hasVector) {
+ SparseVector vector = document.vector().get();
+ if (!(document.title().isBlank() && document.text().isBlank())) {
+   throw unsuitable(document, "both text and a vector", "vectors alone, so its text would be lost");
+ }
+ if (!dimensions.admit(vector)) {
+   throw unsuitable(document, Dimensions.length(vector) + " dimensions", "vectors of " + dimensions.count());
+ }
+}
+if (extractor instanceof TextFeatures && hasVector) {
       throw unsuitable(document, "a ready-made vector", "text");
     }
   }

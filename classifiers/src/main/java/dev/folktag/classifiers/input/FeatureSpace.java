@@ -23,6 +23,7 @@ public record FeatureSpace(
     FeatureExtractor extractor = corpus.extractor();
     Vocabulary vocabulary = corpus.vocabulary();
     int documents = corpus.documents();
+ if (corpus.hasReadyVectors()) { Dimensions.requireOne(corpus); }
     return new FeatureSpace(
         extractor,
         vocabulary,
@@ -36,7 +37,7 @@ public record FeatureSpace(
 
   /** Returns a counter of the known features of documents. */
   public Extraction newExtraction() {
-    return new Extraction(extractor, vocabulary, rarities, false);
+    return new Extraction(extractor, vocabulary, rarities, Dimensions.of(this), false);
   }
 
   public void write(SectionWriter out) throws IOException {

@@ -44,7 +44,7 @@ public final class ReadCorpus {
   public int automaticFloor() {
     return extractor instanceof ReadyVectors
         ? 1
-        : Floors.automatic(Floors.histogram(counts.frequencies()), facts.ids().length);
+        : Floors.automatic(Floors.histogram(counts.frequencies()), (int) (facts.ids().length * facts.distinctShare()));
   }
 
   /**

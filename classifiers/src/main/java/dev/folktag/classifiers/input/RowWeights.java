@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * How much documents count: their own weights, halved for each half-life before the newest date,
- * and scaled.
+ * and scaled. Repeats then share one weight between them.
  *
  * @param most the cap on a document's own weight
  * @param sum what the weights are to add up to
@@ -19,9 +19,12 @@ public record RowWeights(
   /** No document fades to nothing, which would leave a tag of only old ones unlearned. */
   private static final double LEAST_FADE = 0.01;
 
+ private static final int LIVES_IN_A_GAP = 2;
+
   /** Returns the weights under which these rows add up to a sum. */
   public static RowWeights fit(
-      RowFacts rows, @Nullable Duration halfLife, long newest, double sum) {
+      RowFacts rows, @Nullable Duration halfLife, double sum) {
+ long newest = halfLife == null ? 0 : newest(rows, halfLife);
     // Or one heavy document would take nearly all of the sum, and leave the rest unlearned.
     double[] sorted = rows.weights().clone();
     Arrays.sort(sorted);
@@ -34,21 +37,34 @@ public record RowWeights(
     return new RowWeights(most, halfLife, newest, sum, total);
   }
 
+  /**
+   * Returns the newest date that can be believed. A few documents far ahead of the rest are
+   * misdated, and would otherwise fade every real one.
+   */
+  private static long newest(RowFacts rows, Duration halfLife) {
+    long[] dates = Arrays.stream(rows.recency()).filter(RowFacts::isDate).sorted().toArray();
+    int at = Math.max(dates.length / 2, dates.length - 2 - dates.length / 10);
+    while (at + 1 < dates.length && (dates[at + 1] - dates[at]) / LIVES_IN_A_GAP <= halfLife.toSeconds()) {
+      at++;
+    }
+    return dates.length == 0 ? 0 : dates[at];
+  }
+
   /** Returns each row's weight. */
   public float[] of(RowFacts rows) {
     float[] scaled = new float[rows.ids().length];
     for (int row = 0; row < scaled.length; row++) {
-      scaled[row] = (float) Math.max(1e-6, faded(rows, row) * sum / total);
+      scaled[row] = (float) Math.max(1e-6, faded(rows, row) * sum / total / rows.repeats()[row]);
     }
     return scaled;
   }
 
   private double faded(RowFacts rows, int row) {
     double weight = Math.min(most, rows.weights()[row]);
-    if (halfLife == null || !rows.isDated(row)) {
+    if (halfLife == null || !RowFacts.isDate(rows.recency()[row])) {
       return weight;
     }
-    double lives = (double) (newest - rows.recency()[row]) / halfLife.toSeconds();
+    double lives = (double) Math.max(0, newest - rows.recency()[row]) / halfLife.toSeconds();
     return weight * Math.max(LEAST_FADE, StrictMath.pow(0.5, lives));
   }
 }

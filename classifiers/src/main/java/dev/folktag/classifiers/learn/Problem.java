@@ -1,5 +1,6 @@
 package dev.folktag.classifiers.learn;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import dev.folktag.classifiers.math.Ints;
 import dev.folktag.core.features.SparseMatrix;
 import dev.folktag.core.support.Seeds;
@@ -13,7 +14,8 @@ import java.util.stream.IntStream;
  * @param rows the documents, over the problem's own subset of the features, renumbered from 0
  * @param positives for each label, the rows that have it, ascending; it may be none or all
  * @param weights how much each row counts; 1 is usual
- * @param keys for each row a hash, not negative, that its document keeps in any corpus; ascending
+ * @param keys for each row a hash, not negative, that its document keeps in any corpus, and shares
+ * with its near copies; ascending
  * @param recency for each row, a number that is larger for a later document
  * @param vocabularySize how many features the classifiers will meet, which may be more than occur
  *     in these rows
@@ -57,13 +59,14 @@ public record Problem(
    * that takes no weights.
    */
   public int[] rowsRepeatedByWeight() {
-    return IntStream.range(0, weights.length)
-        .flatMap(
-            row -> {
-              double luck = Seeds.fraction(Seeds.derive(seed, keys[row]));
-              return IntStream.generate(() -> row).limit((long) (weights[row] + luck));
-            })
-        .toArray();
+    IntArrayList repeated = new IntArrayList();
+ double owed = 0;
+ for (int row = 0; row < weights.length; row++) {
+   // Copies share one draw, so that two halves always make a whole.
+   if (row == 0 || keys[row] != keys[row - 1]) { owed = Seeds.fraction(Seeds.derive(seed, keys[row])); }
+   for (owed += weights[row]; owed >= 1; owed--) { repeated.add(row); }
+ }
+ return repeated.toIntArray();
   }
 
   /** Returns the number of labels. */

@@ -1,5 +1,6 @@
 package dev.folktag.classifiers.rank;
 
+import static dev.folktag.classifiers.rank.TagStatistics.CHANCE_COMPANY;
 import static dev.folktag.core.Hierarchy.ROOT;
 
 import dev.folktag.classifiers.input.Coverage;
@@ -40,7 +41,7 @@ public final class Evidence {
   /** How many of the likeliest tags lend support to their companions. */
   private static final int SUPPORTERS = 8;
 
-  private static final double CHANCE_COMPANY = 0.02;
+  
 
   private final Shortlist shortlist;
   private final TagStatistics statistics;
@@ -98,10 +99,7 @@ public final class Evidence {
    * comes with them than with the guessed ones. The root tempers that, as the two overlap.
    */
   double oddsFactor(int place, int[] given) {
-    double withGiven = 0;
-    for (int tag : given) {
-      withGiven += statistics.shareWith(shortlist.tag(place), tag) / given.length;
-    }
+    double withGiven = statistics.shareWith(shortlist.tag(place), given);
     float root = rows[place * WIDTH + MEAN_SUPPORT];
     return Math.sqrt((withGiven + CHANCE_COMPANY) / (root * root + CHANCE_COMPANY));
   }

@@ -1,5 +1,6 @@
 package dev.folktag.classifiers.rank;
 
+import dev.folktag.classifiers.math.Cheapest;
 import static dev.folktag.core.Hierarchy.ROOT;
 
 import dev.folktag.classifiers.input.Coverage;
@@ -17,12 +18,15 @@ import java.util.function.DoubleBinaryOperator;
 public final class PathRanker implements Ranker {
   private final NodeScores scores;
   private final TagTree tree;
+ private final TagStatistics statistics;
   private final DoubleBinaryOperator combine;
   private final double[] probabilities;
   private final IntHeapPriorityQueue frontier = new IntHeapPriorityQueue(this::compare);
 
   /** Takes how a parent's probability and its child's answer make the child's probability. */
-  public PathRanker(LinearTree classifiers, DoubleBinaryOperator combine) {
+  public PathRanker(FirstStage stage, DoubleBinaryOperator combine) {
+ LinearTree classifiers = stage.trees().get(0);
+ statistics = stage.statistics();
     this.combine = combine;
     scores = new NodeScores(classifiers);
     tree = classifiers.tree();
@@ -33,7 +37,20 @@ public final class PathRanker implements Ranker {
   @Override
   public void rank(FeatureRow row, Coverage coverage, int[] given, Visitor visitor) {
     scores.load(row);
-    frontier.clear();
+ if (given.length == 0) { descend(visitor); return; }
+ Cheapest order = new Cheapest();
+ descend((tag, chance) -> {
+   double odds = chance * Math.sqrt(statistics.lift(tag, given));
+   order.add(tag, (float) (-odds / (odds + 1 - chance)));
+   return true;
+ });
+ order.sort(order.size());
+ int place = 0;
+ while (place < order.size() && visitor.visit(order.item(place), -order.cost(place))) { place++; }
+ }
+
+ private void descend(Visitor visitor) {
+ frontier.clear();
     frontier.enqueue(ROOT);
     while (!frontier.isEmpty()) {
       int node = frontier.dequeueInt();

@@ -13,8 +13,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable article, bookmark, ticket or record. A string that was not given is empty. A
- * document with a {@linkplain #vector() vector} is represented by that vector, not by its text.
+ * An immutable article, bookmark, ticket or record. A string that was not given is empty. It has
+ * text or a {@linkplain #vector() vector}: only an extractor of your own can read both.
  */
 public final class Document {
   private final String id;

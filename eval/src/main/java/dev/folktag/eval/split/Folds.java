@@ -15,8 +15,8 @@ import java.util.stream.IntStream;
 final class Folds {
   private Folds() {}
 
-  /** Returns each document's fold, given its group's name, which is empty if it stands alone. */
-  static int[] assign(List<String> names, int k, long seed) {
+  /** Returns each document's fold, given its group's key. */
+  static int[] assign(List<?> names, int k, long seed) {
     List<List<Integer>> groups = groups(names);
     if (groups.size() < k) {
       String what = groups.size() == names.size() ? " documents" : " groups of documents";
@@ -40,18 +40,12 @@ final class Folds {
     return folds;
   }
 
-  private static List<List<Integer>> groups(List<String> names) {
-    List<List<Integer>> groups = new ArrayList<>();
-    Map<String, List<Integer>> named = new LinkedHashMap<>();
-    for (int position = 0; position < names.size(); position++) {
-      String name = names.get(position);
-      if (name.isEmpty()) {
-        groups.add(List.of(position));
-      } else {
-        named.computeIfAbsent(name, key -> new ArrayList<>()).add(position);
-      }
+  /** Returns the positions that have each key. */
+  static List<List<Integer>> groups(List<?> keys) {
+    Map<Object, List<Integer>> groups = new LinkedHashMap<>();
+    for (int position = 0; position < keys.size(); position++) {
+      groups.computeIfAbsent(keys.get(position), key -> new ArrayList<>()).add(position);
     }
-    groups.addAll(named.values());
-    return groups;
+    return new ArrayList<>(groups.values());
   }
 }

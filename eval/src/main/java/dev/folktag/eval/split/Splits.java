@@ -1,5 +1,8 @@
 package dev.folktag.eval.split;
 
+import dev.folktag.core.support.Sketch;
+import dev.folktag.core.support.NearCopies;
+import java.util.function.Consumer;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
@@ -17,7 +20,8 @@ import java.util.stream.IntStream;
 
 /**
  * Ways to divide a corpus. Each reads it once and returns views that keep its order and hold no
- * text. Documents are told apart by position, so ids may be missing or repeat.
+ * text. Documents are told apart by position, so ids may be missing or repeat. A tested document
+ * never has a copy or near copy on the training side.
  *
  * <p>A corpus that would leave one side of a split empty is refused with a {@link
  * FolktagException}, and so is one that has {@linkplain Corpus#steady changed} when a view is read.
@@ -29,15 +33,19 @@ public final class Splits {
   public static Split random(Corpus corpus, double share, long seed) {
     requireShare(share);
     Corpus steady = corpus.steady();
-    int size = sizeOf(steady, "a random split");
-    int count = Math.max(1, Math.min(size - 1, (int) Math.round(share * size)));
-    List<Boolean> tested = new ArrayList<>(Collections.nCopies(size, false));
-    Collections.fill(tested.subList(0, count), true);
-    Collections.shuffle(tested, new Random(seed));
-    return split(steady, size, tested::get);
+    int[] copies = copies(steady, "a random split");
+    List<List<Integer>> groups = Folds.groups(IntStream.of(copies).boxed().toList());
+    Collections.shuffle(groups, new Random(seed));
+    long wanted = Math.max(1, Math.round(share * copies.length));
+    BitSet tested = new BitSet();
+    for (int i = 0, count = 0; i < groups.size() - 1 && count < wanted; i++) {
+      groups.get(i).forEach(tested::set);
+      count += groups.get(i).size();
+    }
+    return split(steady, copies, tested::get);
   }
 
-  /** Returns {@code k} random folds, whose test sets differ in size by at most one document. */
+  /** Returns {@code k} random folds, whose test sets are as even as near copies allow. */
   public static List<Split> kFold(Corpus corpus, int k, long seed) {
     return grouped(corpus, k, document -> "", seed);
   }
@@ -45,14 +53,12 @@ public final class Splits {
   /** Returns a split for each document, in order, that tests on it alone. */
   public static List<Split> leaveOneOut(Corpus corpus) {
     Corpus steady = corpus.steady();
-    int size = sizeOf(steady, "leaving one out");
-    return IntStream.range(0, size)
-        .mapToObj(left -> split(steady, size, position -> position == left))
+    int[] copies = copies(steady, "leaving one out"); return IntStream.range(0, copies.length) .mapToObj(left -> split(steady, copies, position -> position == left))
         .toList();
   }
 
   /**
-   * Returns {@code k} folds of similar size that never divide a group.
+   * Returns {@code k} folds of similar size that never divide a group. A near copy of a tested document in another group is left out of training.
    *
    * @param group a document's group, such as {@code Document::author}; one whose group is empty
    *     stands alone
@@ -63,38 +69,43 @@ public final class Splits {
       throw new IllegalArgumentException("the number of folds must be 2 or more, not " + k);
     }
     Corpus steady = corpus.steady();
-    int[] folds = Folds.assign(read(steady, group), k, seed);
+    List<String> names = new ArrayList<>();
+    int[] copies = copies(steady, document -> names.add(group.apply(document)));
+    List<Object> keys = IntStream.range(0, copies.length).<Object>mapToObj(i -> names.get(i).isEmpty() ? copies[i] : names.get(i)).toList();
+    int[] folds = Folds.assign(keys, k, seed);
     return IntStream.range(0, k)
-        .mapToObj(fold -> split(steady, folds.length, position -> folds[position] == fold))
+        .mapToObj(fold -> split(steady, copies, position -> folds[position] == fold))
         .toList();
   }
 
   /**
-   * Tests on the documents dated {@code firstTested} or later. Undated ones are on neither side.
+   * Tests on the documents dated {@code firstTested} or later. Undated ones are on neither side, nor are near copies of earlier ones.
    */
   public static Split byDate(Corpus corpus, Instant firstTested) {
     Corpus steady = corpus.steady();
-    return byDate(steady, read(steady, Document::date), firstTested);
+    List<Optional<Instant>> dates = new ArrayList<>();
+ return byDate(steady, copies(steady, document -> dates.add(document.date())), dates, firstTested);
   }
 
   /**
    * Tests on about this share of the dated documents, the newest. Those of one date stay together,
-   * and undated ones are on neither side.
+   * and the rest is as in {@link #byDate}.
    */
   public static Split newest(Corpus corpus, double share) {
     requireShare(share);
     Corpus steady = corpus.steady();
-    List<Optional<Instant>> dates = read(steady, Document::date);
+    List<Optional<Instant>> dates = new ArrayList<>();
+ int[] copies = copies(steady, document -> dates.add(document.date()));
     List<Instant> sorted = dates.stream().flatMap(Optional::stream).sorted().toList();
     if (sorted.isEmpty() || sorted.get(0).equals(sorted.get(sorted.size() - 1))) {
       throw new FolktagException("splitting by date needs documents of at least two dates");
     }
     int fewestTrained = sorted.lastIndexOf(sorted.get(0)) + 1;
     int trained = sorted.size() - Math.max(1, (int) Math.round(share * sorted.size()));
-    return byDate(steady, dates, sorted.get(Math.max(fewestTrained, trained)));
+    return byDate(steady, copies, dates, sorted.get(Math.max(fewestTrained, trained)));
   }
 
-  private static Split byDate(Corpus corpus, List<Optional<Instant>> dates, Instant firstTested) {
+  private static Split byDate(Corpus corpus, int[] copies, List<Optional<Instant>> dates, Instant firstTested) {
     BitSet train = new BitSet();
     BitSet test = new BitSet();
     for (int i = 0; i < dates.size(); i++) {
@@ -107,9 +118,10 @@ public final class Splits {
       throw new FolktagException(
           "no document is dated " + (train.isEmpty() ? "before " : "at or after ") + firstTested);
     }
-    return new Split(
-        new Selection(corpus, dates.size(), train::get),
-        new Selection(corpus, dates.size(), test::get));
+    BitSet learned = groupsOf(train::get, copies);
+ IntPredicate fresh = position -> test.get(position) && !learned.get(copies[position]);
+ if (test.stream().noneMatch(fresh)) { throw new FolktagException("every document from " + firstTested + " on is a copy of an earlier one"); }
+ return new Split( new Selection(corpus, copies.length, train::get), new Selection(corpus, copies.length, fresh));
   }
 
   private static void requireShare(double share) {
@@ -118,26 +130,39 @@ public final class Splits {
     }
   }
 
-  private static int sizeOf(Corpus corpus, String purpose) {
-    int size = read(corpus, document -> "").size();
-    if (size < 2) {
-      throw new FolktagException(purpose + " needs at least 2 documents, not " + size);
+  /** Tests on some positions, and trains on all that are not near copies of those. */
+  private static Split split(Corpus corpus, int[] copies, IntPredicate tested) {
+    Corpus train = () -> {
+      BitSet unseen = groupsOf(tested, copies);
+      return new Selection(corpus, copies.length, position -> !unseen.get(copies[position])).documents();
+    };
+    return new Split(train, new Selection(corpus, copies.length, tested));
+  }
+
+  private static BitSet groupsOf(IntPredicate positions, int[] copies) {
+    BitSet groups = new BitSet();
+    IntStream.range(0, copies.length).filter(positions).forEach(i -> groups.set(copies[i]));
+    return groups;
+  }
+
+  private static int[] copies(Corpus corpus, String purpose) {
+    int[] copies = copies(corpus, document -> {});
+    long distinct = IntStream.of(copies).distinct().count();
+    if (distinct < 2) {
+      throw new FolktagException(purpose + " needs at least 2 documents" + (distinct < copies.length ? " that differ" : "") + ", not " + distinct);
     }
-    return size;
+    return copies;
   }
 
-  private static Split split(Corpus corpus, int size, IntPredicate tested) {
-    return new Split(
-        new Selection(corpus, size, tested.negate()), new Selection(corpus, size, tested));
-  }
-
-  private static <T> List<T> read(Corpus corpus, Function<? super Document, T> property) {
-    List<T> values = new ArrayList<>();
+  /** Makes one pass, and returns for each document the position of the first of its near copies. */
+  private static int[] copies(Corpus corpus, Consumer<Document> visitor) {
+    List<Sketch> sketches = new ArrayList<>();
     corpus.forEach(
         document -> {
           Workers.checkInterrupted();
-          values.add(property.apply(document));
+          visitor.accept(document);
+          sketches.add(Sketch.of(document));
         });
-    return values;
+    return NearCopies.firsts(sketches, Workers.of(1));
   }
 }

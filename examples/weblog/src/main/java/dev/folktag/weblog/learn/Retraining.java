@@ -1,5 +1,10 @@
 package dev.folktag.weblog.learn;
 
+import dev.folktag.core.support.Sketch;
+import dev.folktag.core.support.NearCopies;
+import dev.folktag.core.support.Workers;
+import java.util.ArrayList;
+import java.util.stream.IntStream;
 import dev.folktag.classifiers.Candidate;
 import dev.folktag.classifiers.CandidateCriteria;
 import dev.folktag.classifiers.Folktag;
@@ -101,7 +106,8 @@ public final class Retraining {
   private boolean attempt(Instant start, boolean force) {
     Settings settings = store.models().settings();
     Corpus all = store.articles().categorised();
-    Corpus training = all.filter(document -> !isHeldOut(document));
+    Predicate<Document> heldOut = heldOut(all);
+ Corpus training = all.filter(heldOut.negate());
     log.accept("Choosing tags among the authors' categories.");
     List<Candidate> candidates = candidates(training, settings);
     Set<String> kept =
@@ -120,7 +126,7 @@ public final class Retraining {
             .build()
             .train(withOnly(name -> kept.contains(TagNames.key(name)), training));
     Optional<Verdict> verdict =
-        store.models().current().map(old -> CHECK.judge(model, old, checkCorpus(all, settings)));
+        store.models().current().map(old -> CHECK.judge(model, old, checkCorpus(all.filter(heldOut), settings)));
     if (!force && verdict.isPresent() && !verdict.get().accepted()) {
       return giveUp(new Attempt(start, true, Outcomes.refused(verdict.get())));
     }
@@ -152,15 +158,22 @@ public final class Retraining {
                 settings.minSites(), base.minAccuracy(), base.strict(), settings.excluded()));
   }
 
-  /** The same articles every time, so no model, old or new, has trained on any of them. */
-  private static boolean isHeldOut(Document document) {
-    return Seeds.fraction(Seeds.derive(0, document.id())) < HELD_OUT;
+  /**
+   * The same articles every time, so no model, old or new, has trained on any of them. A near copy, such as a syndicated post, goes with the first of its kind that was stored.
+   */
+  private static Predicate<Document> heldOut(Corpus all) {
+    List<String> ids = new ArrayList<>();
+    List<Sketch> sketches = new ArrayList<>();
+    all.forEach(document -> { ids.add(document.id()); sketches.add(Sketch.of(document)); });
+    int[] firsts = NearCopies.firsts(sketches, Workers.of(1));
+    Set<String> held = IntStream.range(0, firsts.length).filter(i -> Seeds.fraction(Seeds.derive(0, ids.get(firsts[i]))) < HELD_OUT).mapToObj(ids::get).collect(Collectors.toSet());
+    return document -> held.contains(document.id());
   }
 
   /** The latest held-out articles. The old model earns nothing for a name that is now excluded. */
-  private static Corpus checkCorpus(Corpus all, Settings settings) {
+  private static Corpus checkCorpus(Corpus heldOut, Settings settings) {
     Deque<Document> latest = new ArrayDeque<>();
-    withOnly(settings.exclusion().negate(), all.filter(Retraining::isHeldOut))
+    withOnly(settings.exclusion().negate(), heldOut)
         .forEach(
             document -> {
               latest.addLast(document);
