@@ -14,7 +14,7 @@ import java.util.List;
 
 /**
  * Finds documents that say nearly the same, so that none is tested on a model that learned from its
- * copy. Two are near copies if they share over half of their words and word pairs, and not just the
+ * copy. Two are near copies if they share two fifths of their words and word pairs, and not just the
  * common ones, such as a template's.
  *
  * <p>Only documents that share a {@linkplain #keys key} are compared, so the work is linear, and a
@@ -27,8 +27,8 @@ public final class NearCopies implements Serializable {
   private static final long serialVersionUID = 1;
   private static final double LEAST_SHARED = 0.4;
   private static final double LEAST_UNCOMMON_SHARED = 0.3;
-  private static final double COMMON_SHARE = 0.02;
-  private static final int COMMON_FROM = 6;
+  private static final double COMMON_SHARE = 0.005;
+  private static final int COMMON_FROM = 8;
   private static final int HASHES_IN_KEYS = 4;
   private static final int MOST_COMPARED = 16;
   private static final int SLICES = 64;

@@ -16,7 +16,10 @@ import java.util.Arrays;
 public record Sketch(long content, int[] hashes) implements Serializable {
   static final int SIZE = 32;
 
-  /** The start of a text shows a copy as well as the whole does. */
+  /** Shorter documents, of a word or two, are often alike by chance. They must share tags too. */
+ private static final int FEWEST = 5;
+
+ /** The start of a text shows a copy as well as the whole does. */
   private static final int CHARACTERS = 4000;
 
   /** Sketches a document's title and text, else its vector. */
@@ -28,7 +31,11 @@ public record Sketch(long content, int[] hashes) implements Serializable {
     if (sketch.size == 0) {
       sketch.content = Seeds.derive(0, document.url().isEmpty() ? document.id() : document.url());
     }
-    return new Sketch(Seeds.derive(0, sketch.content), Arrays.copyOf(sketch.lowest, sketch.size));
+    if (sketch.size < FEWEST) {
+  document.tags().forEach(tag -> sketch.content += Seeds.derive(0, tag));
+  sketch.size = 0;
+}
+return new Sketch(Seeds.derive(0, sketch.content), Arrays.copyOf(sketch.lowest, sketch.size));
   }
 
   private static final class Builder {
