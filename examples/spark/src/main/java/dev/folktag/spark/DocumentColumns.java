@@ -98,7 +98,8 @@ final class DocumentColumns {
               + ", not "
               + found.simpleString());
     }
-    return functions.col(field.name()).cast(type);
+    // In ANSI mode, a plain cast would abort the job on one unreadable date.
+    return functions.col(field.name()).try_cast(type);
   }
 
   /** Spark would cast anything else to text too, brackets and all. */

@@ -218,6 +218,19 @@ class SparkTest {
   }
 
   @Test
+  void columns_unreadableDateInAnsiMode_isUndated() {
+    SparkSession ansi = spark.newSession();
+    ansi.conf().set("spark.sql.ansi.enabled", true);
+    Dataset<Row> posts =
+        ansi.sql(
+            "select * from values ('a', 'last week'), ('b', '2020-01-02T00:00:00Z') as t(text, date)");
+
+    assertThat(posts.select(DocumentColumns.of(posts, false)).collectAsList())
+        .map(row -> DocumentColumns.document(row.getStruct(0)).date().orElse(null))
+        .containsExactly(null, Instant.parse("2020-01-02T00:00:00Z"));
+  }
+
+  @Test
   void train_noRows_saysSo() {
     assertThatThrownBy(() -> new SparkTrainer().train(dataset().limit(0)))
         .hasMessage("the corpus has no documents");
