@@ -3,6 +3,7 @@ package dev.folktag.core.support;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -51,6 +52,43 @@ class AtomicFileTest {
           assertThat(file).hasContent("old and longer");
         });
     assertThat(file).hasContent("new");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void write_anotherUsersFile_keepsItsOwnerAndGroup() throws IOException {
+    Files.writeString(file, "old");
+    assumeTrue(Files.getAttribute(file, "unix:uid").equals(0), "only root may give a file away");
+    Files.setAttribute(file, "unix:uid", 1234);
+    Files.setAttribute(file, "unix:gid", 5678);
+
+    AtomicFile.write(file, NEW);
+
+    assertThat(Files.readAttributes(file, "unix:uid,gid"))
+        .containsEntry("uid", 1234)
+        .containsEntry("gid", 5678);
+  }
+
+  @Test
+  void replace_changedOrCreatedMeanwhile_leavesTheOthersContent() throws IOException {
+    AtomicFile.Content overtaken = out -> AtomicFile.replace(file, null, NEW);
+
+    assertThatThrownBy(() -> AtomicFile.replace(file, null, overtaken))
+        .hasMessageContaining("has changed");
+    assertThatThrownBy(() -> AtomicFile.replace(file, "old".getBytes(UTF_8), out -> {}))
+        .hasMessageContaining("has changed");
+    assertThat(file).hasContent("new");
+    assertThat(folder.toFile().list()).containsExactly("model");
+  }
+
+  @Test
+  void replace_whileAnotherHoldsTheLock_isRefused() throws IOException {
+    Path lock = Files.createFile(folder.resolve(".model.lock"));
+
+    assertThatThrownBy(() -> AtomicFile.replace(file, null, NEW))
+        .hasMessageContaining(".model.lock");
+    assertThat(file).doesNotExist();
+    assertThat(lock).exists();
   }
 
   @Test
