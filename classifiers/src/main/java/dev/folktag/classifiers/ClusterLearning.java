@@ -107,7 +107,8 @@ final class ClusterLearning {
   private static Prepared prepare(Census census, Options options) {
     FeatureExtractor extractor = tools(options).extractor();
     MergedTags tags =
-        MergedTags.of(census.spellings().names(), census.spellings().counts(), options.tagKey());
+        MergedTags.of(
+            census.spellings().names(), census.spellings().counts(), options.learnedTagKey());
     int floor =
         Objects.requireNonNullElseGet(options.minDocumentFrequency(), census::automaticFloor);
     NameWords names = options.nameWords(tags.names(), extractor);

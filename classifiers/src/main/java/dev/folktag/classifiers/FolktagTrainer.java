@@ -21,9 +21,12 @@ import dev.folktag.text.TextFeatures;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -36,8 +39,15 @@ import org.jspecify.annotations.Nullable;
 public final class FolktagTrainer implements Trainer {
   private final Options options;
 
-  private FolktagTrainer(Options options) {
+  /** What the builder was told, which a model's settings complete when its tags are changed. */
+  private final Settings given;
+
+  private final Set<Setting> forgotten;
+
+  private FolktagTrainer(Options options, Settings given, Set<Setting> forgotten) {
     this.options = options;
+    this.given = given;
+    this.forgotten = forgotten;
   }
 
   /** Returns what two spellings have in common if they are one tag to the models it trains. */
@@ -87,19 +97,30 @@ public final class FolktagTrainer implements Trainer {
   /**
    * Returns a model with these tags added, or retrained if it has them, in a small part of the time
    * of a full training. Every other tag keeps its scores and probabilities to the bit. The tags
-   * hang from the root until the next full training.
+   * hang from the root until the next full training. Options that this trainer was not given are
+   * the model's.
    *
    * @param corpus the whole corpus, which is read twice: documents without the tags are the
    *     negatives
-   * @throws FolktagException if no document has one of the tags, or the corpus changes meanwhile
+   * @throws FolktagException if no document has one of the tags, the corpus changes meanwhile, or
+   *     an option that the model could not store was not given again
    */
   public TagModel learnTags(TagModel model, Corpus corpus, Collection<String> tags) {
-    return new LayerLearning(options, model, corpus).learn(tags);
+    return layer(model, corpus).learn(tags);
   }
 
-  /** Adds, as {@link #learnTags} does, every tag of the corpus that the model lacks. */
+  /**
+   * Adds, as {@link #learnTags} does, every tag of the corpus that the model lacks and has not
+   * retired.
+   */
   public TagModel learnNewTags(TagModel model, Corpus corpus) {
-    return new LayerLearning(options, model, corpus).learnNew();
+    return layer(model, corpus).learnNew();
+  }
+
+  private LayerLearning layer(TagModel model, Corpus corpus) {
+    Set<Setting> unwanted = EnumSet.of(Setting.HIERARCHY);
+    unwanted.addAll(forgotten);
+    return new LayerLearning(options, given.over(model.settings(), unwanted), model, corpus);
   }
 
   /**
@@ -122,6 +143,7 @@ public final class FolktagTrainer implements Trainer {
             new Layers(List.of(parts), options.exactTags()),
             options.policy(),
             options.maxCharacters()),
+        options.settings().remembered(prepared.features().extractor()),
         options.workers(),
         null);
   }
@@ -138,7 +160,12 @@ public final class FolktagTrainer implements Trainer {
     settings.put("learner", options.learner().description());
     settings.put("scoring", options.scoring().name());
     settings.put("exactTags", Boolean.toString(options.exactTags()));
-    StoredOptions.of(options).addTo(settings);
+    settings.put(
+        "minDocumentFrequency", Objects.toString(options.minDocumentFrequency(), "automatic"));
+    settings.put("halfLife", Objects.toString(options.halfLife(), "none"));
+    settings.put("highEffort", Boolean.toString(options.highEffort()));
+    settings.put("untaggedAsNegatives", Boolean.toString(options.untaggedAsNegatives()));
+    settings.put("seed", Long.toString(options.seed()));
     return settings;
   }
 
@@ -150,21 +177,22 @@ public final class FolktagTrainer implements Trainer {
     private @Nullable HierarchyMethod hierarchy;
     private TextFeatures.Builder text = TextFeatures.builder();
     private @Nullable String language;
-    private Weighting textWeighting = Weighting.tfIdf();
+    private @Nullable Weighting textWeighting;
     private @Nullable Integer featuresPerClassifier;
     private Scoring scoring = Scoring.CALIBRATED;
-    private boolean highEffort;
+    private @Nullable Boolean highEffort;
     private Policy policy = Policy.bestF1();
-    private Learner learner = Learner.svm();
-    private boolean untaggedAsNegatives;
+    private @Nullable Learner learner;
+    private @Nullable Boolean untaggedAsNegatives;
     private boolean exactTags;
     private int maxCharacters = 1_000_000;
     private final List<String> excludedWords = new ArrayList<>();
     private @Nullable Predicate<String> wordFilter;
     private @Nullable Duration halfLife;
-    private @Nullable Layers earlier;
+    private @Nullable TagModel earlier;
+    private final Set<Setting> forgotten = EnumSet.noneOf(Setting.class);
     private @Nullable FeatureExtractor inheritedExtractor;
-    private long seed = 1;
+    private @Nullable Long seed;
     private Workers workers = Workers.all();
     private ProgressListener progress = ProgressListener.NONE;
 
@@ -178,30 +206,38 @@ public final class FolktagTrainer implements Trainer {
     /**
      * Retrains from an earlier model, so that suggestions do not shuffle: its hierarchy, spellings
      * and calibration are kept where they still fit. Weights and words come from the new corpus
-     * alone. It also sets that model's extractor, policy, seed and other stored options, but not
-     * its learner, weighting or word filter. Call it first: later options override it.
+     * alone. Every option is that model's, its excluded words and retired tags included. A learner,
+     * weighting, hierarchy method or word filter of your own must be given again. Call it first:
+     * later options override it.
      */
     public Builder from(TagModel model) {
-      StoredOptions stored = StoredOptions.of(model);
-      earlier = model.content().layers();
-      exactTags = earlier.exact();
-      scoring = earlier.base().scoring();
+      earlier = model;
+      Layers layers = model.content().layers();
+      exactTags = layers.exact();
+      scoring = layers.base().scoring();
       policy = model.policy();
       maxCharacters = model.content().maxCharacters();
-      inheritedExtractor = earlier.base().features().extractor();
+      inheritedExtractor = layers.base().features().extractor();
       if (inheritedExtractor instanceof TextFeatures features) {
         text = features.toBuilder();
       }
-      minDocumentFrequency = stored.minDocumentFrequency();
-      halfLife = stored.halfLife();
-      highEffort = stored.highEffort();
-      untaggedAsNegatives = stored.untaggedAsNegatives();
-      seed = stored.seed();
+      return this;
+    }
+
+    /**
+     * Takes the default for these, and not what the model remembers, in {@link #from} and in
+     * changing a model's tags. An option that is set on this builder still holds.
+     */
+    public Builder forget(Setting... settings) {
+      forgotten.addAll(List.of(settings));
       return this;
     }
 
     /** Sets what an SVM reads if the corpus turns out to be text. */
     Builder forText(TextFeatures.Builder features, Weighting weighting) {
+      if (inheritedExtractor instanceof TextFeatures inherited) {
+        features.language(inherited.language());
+      }
       inheritedExtractor = null;
       text = features;
       textWeighting = weighting;
@@ -324,7 +360,7 @@ public final class FolktagTrainer implements Trainer {
         throw new IllegalArgumentException("halfLife must be at least a second, not " + period);
       }
       halfLife = period;
-      return this;
+      return forget(Setting.HALF_LIFE);
     }
 
     /** Limits the characters read of a document, in training and tagging; by default a million. */
@@ -333,7 +369,11 @@ public final class FolktagTrainer implements Trainer {
       return this;
     }
 
-    /** Keeps these words, in any inflection, out of the model. The list itself is not stored. */
+    /**
+     * Keeps these words out of the model too, in any inflection and as parts of compounds such as
+     * "word.com". The model remembers them as digests, which can confirm a guess but cannot be
+     * read.
+     */
     public Builder excludeWords(Collection<String> words) {
       excludedWords.addAll(words);
       return this;
@@ -375,36 +415,74 @@ public final class FolktagTrainer implements Trainer {
       return this;
     }
 
-    /** Returns the trainer. */
+    /**
+     * Returns the trainer.
+     *
+     * @throws FolktagException if an option that the earlier model could not store was not given
+     *     again
+     */
     public FolktagTrainer build() {
       if (language != null && extractor != null) {
         throw new IllegalStateException(
             "set the language on your own extractor, not on the trainer");
       }
       TextFeatures textExtractor = (language == null ? text : text.language(language)).build();
-      return new FolktagTrainer(
-          new Options(
-              extractor == null && language == null ? inheritedExtractor : extractor,
+      FeatureExtractor reader =
+          extractor == null && language == null ? inheritedExtractor : extractor;
+      Settings given =
+          new Settings(
+              learner,
+              featuresPerClassifier,
               weighting,
-              textExtractor,
               textWeighting,
-              minDocumentFrequency,
               hierarchy,
-              featuresPerClassifier == null
-                  ? learner
-                  : learner.onBestFeatures(featuresPerClassifier),
-              scoring,
+              minDocumentFrequency,
+              halfLife,
               highEffort,
               untaggedAsNegatives,
+              seed,
+              new WordFilter(List.copyOf(excludedWords), Set.of(), wordFilter),
+              List.of(),
+              Set.of());
+      Settings settings = given;
+      boolean keepsTree = false;
+      if (earlier != null) {
+        settings = given.over(earlier.settings(), forgotten);
+        requireSameStems(earlier, settings.words(), reader != null ? reader : textExtractor);
+        keepsTree =
+            hierarchy == null
+                && Objects.equals(settings.hierarchy(), earlier.settings().hierarchy())
+                && !(settings.hierarchy() instanceof HierarchyMethod.Supplied);
+      }
+      return new FolktagTrainer(
+          new Options(
+              reader,
+              textExtractor,
+              settings,
+              scoring,
               exactTags,
               maxCharacters,
-              new WordFilter(List.copyOf(excludedWords), wordFilter),
-              halfLife,
-              earlier,
+              earlier == null ? null : earlier.content().layers(),
+              keepsTree,
               policy,
-              seed,
               workers,
-              progress));
+              progress),
+          given,
+          Set.copyOf(forgotten));
+    }
+
+    /** A digest cannot be stemmed in another way, and the new stem would give its word away. */
+    private static void requireSameStems(TagModel earlier, WordFilter words, FeatureExtractor now) {
+      FeatureExtractor before = earlier.content().layers().base().features().extractor();
+      boolean same =
+          before instanceof TextFeatures a && now instanceof TextFeatures b
+              ? a.language().equals(b.language())
+              : before.id().equals(now.id());
+      if (!same && !words.digests().isEmpty() && words.excluded().isEmpty()) {
+        throw new FolktagException(
+            "the model's excluded words are known only in its own language and extractor;"
+                + " give them again, or forget them");
+      }
     }
   }
 }

@@ -15,33 +15,75 @@ import dev.folktag.hierarchy.HierarchyMethod;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A trainer's options. A null one follows the corpus, and for text falls back on the text's. */
+/**
+ * A trainer's options. A null one follows the corpus, and for text falls back on the text's.
+ *
+ * @param keepsTree whether the earlier model's tree is kept while it fits
+ */
 record Options(
     @Nullable FeatureExtractor extractor,
-    @Nullable Weighting weighting,
     FeatureExtractor textExtractor,
-    Weighting textWeighting,
-    @Nullable Integer minDocumentFrequency,
-    @Nullable HierarchyMethod method,
-    Learner learner,
+    Settings settings,
     Scoring scoring,
-    boolean highEffort,
-    boolean untaggedAsNegatives,
     boolean exactTags,
     int maxCharacters,
-    WordFilter wordFilter,
-    @Nullable Duration halfLife,
     @Nullable Layers earlier,
+    boolean keepsTree,
     Policy policy,
-    long seed,
     Workers workers,
     ProgressListener progress) {
 
+  Learner learner() {
+    Learner learner = Objects.requireNonNullElse(settings.learner(), Learner.svm());
+    Integer features = settings.featuresPerClassifier();
+    return features == null ? learner : learner.onBestFeatures(features);
+  }
+
+  @Nullable Weighting weighting() {
+    return settings.weighting();
+  }
+
+  Weighting textWeighting() {
+    return Objects.requireNonNullElse(settings.textWeighting(), Weighting.tfIdf());
+  }
+
+  @Nullable Integer minDocumentFrequency() {
+    return settings.minDocumentFrequency();
+  }
+
+  @Nullable Duration halfLife() {
+    return settings.halfLife();
+  }
+
+  boolean highEffort() {
+    return Objects.requireNonNullElse(settings.highEffort(), false);
+  }
+
+  boolean untaggedAsNegatives() {
+    return Objects.requireNonNullElse(settings.untaggedAsNegatives(), false);
+  }
+
+  long seed() {
+    return Objects.requireNonNullElse(settings.seed(), 1L);
+  }
+
+  WordFilter wordFilter() {
+    return settings.words();
+  }
+
   UnaryOperator<String> tagKey() {
     return TagNames.identity(exactTags);
+  }
+
+  /** Returns {@link #tagKey}, but empty for a retired tag, whose documents are still negatives. */
+  UnaryOperator<String> learnedTagKey() {
+    Set<String> retired = settings.retired().stream().map(tagKey()).collect(Collectors.toSet());
+    return tagKey().andThen(key -> retired.contains(key) ? "" : key)::apply;
   }
 
   /** Returns a tag's name as the earlier model spelled it, if it had the tag. */
@@ -49,35 +91,33 @@ record Options(
     return earlier == null || exactTags ? tag : earlier.find(tag).map(Layers.Tag::name).orElse(tag);
   }
 
-  /**
-   * Returns the options for a layer over a model: its way of reading, and no tree of the user's.
-   */
-  Options forLayerOver(TagModel over) {
-    ModelContent model = over.content();
-    StoredOptions stored = StoredOptions.of(over);
-    // A word of one sampled document is mostly in more of the whole, so the default is no floor.
-    int floor =
-        Objects.requireNonNullElse(
-            minDocumentFrequency, Objects.requireNonNullElse(stored.minDocumentFrequency(), 1));
+  /** Returns the options for a flat layer over a model, which reads as the model does. */
+  Options forLayerOver(ModelContent model, Settings of) {
     ModelParts base = model.layers().base();
     return new Options(
         base.features().extractor(),
-        weighting,
         textExtractor,
-        textWeighting,
-        floor,
-        HierarchyMethod.flat(),
-        learner,
+        new Settings(
+            of.learner(),
+            of.featuresPerClassifier(),
+            of.weighting(),
+            of.textWeighting(),
+            HierarchyMethod.flat(),
+            // A word of one sampled document is mostly in more of the whole, so there is no floor.
+            Objects.requireNonNullElse(of.minDocumentFrequency(), 1),
+            of.halfLife(),
+            of.highEffort(),
+            true,
+            of.seed(),
+            of.words(),
+            List.of(),
+            Set.of()),
         base.scoring(),
-        highEffort,
-        true,
         model.layers().exact(),
         model.maxCharacters(),
-        wordFilter,
-        halfLife != null ? halfLife : stored.halfLife(),
         model.layers(),
+        false,
         policy,
-        seed,
         workers,
         progress);
   }
@@ -85,12 +125,12 @@ record Options(
   /** Returns the words of tags' names that the model is to look for. */
   NameWords nameWords(List<String> tags, FeatureExtractor reader) {
     return scoring == Scoring.CALIBRATED
-        ? NameWords.of(tags, reader, wordFilter.forFeaturesOf(reader))
+        ? NameWords.of(tags, reader, wordFilter().forFeaturesOf(reader))
         : NameWords.none(tags);
   }
 
   Effort effort() {
-    return Effort.of(highEffort, scoring == Scoring.CALIBRATED);
+    return Effort.of(highEffort(), scoring == Scoring.CALIBRATED);
   }
 
   /** Builds one of the hierarchies that are averaged; the default effort has only the first. */
@@ -101,11 +141,12 @@ record Options(
   /** Builds a hierarchy from a sample of a corpus of some size. */
   Hierarchy hierarchy(TaggedRows data, CorpusSize size, int number) {
     progress.progress("arranging", 0, -1);
+    HierarchyMethod method = settings.hierarchy();
     HierarchyMethod chosen =
         method != null ? method : new AutomaticHierarchy(effort().flatWork(), size);
-    if (method == null && earlier != null && number < earlier.base().stage().trees().size()) {
+    if (keepsTree && earlier != null && number < earlier.base().stage().trees().size()) {
       chosen = new InheritedHierarchy(earlier.base().stage().trees().get(number).tree(), chosen);
     }
-    return chosen.build(data, Seeds.derive(seed, number), workers);
+    return chosen.build(data, Seeds.derive(seed(), number), workers);
   }
 }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalDouble;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -89,6 +90,14 @@ public final class Policy {
       case PRECISION -> parts.calibration().forecast().precisionThreshold(level);
       case MIN_PROBABILITY -> level;
     };
+  }
+
+  OptionalDouble precisionTarget() {
+    return goal == Goal.PRECISION ? OptionalDouble.of(level) : OptionalDouble.empty();
+  }
+
+  boolean fixesThreshold() {
+    return goal == Goal.MIN_PROBABILITY;
   }
 
   Map<String, Double> thresholds() {

@@ -44,7 +44,7 @@ record Prepared(
                     .documents()
                     .map(document -> TextCap.apply(document, options.maxCharacters())),
             first -> extractor(first, options),
-            options.tagKey(),
+            options.learnedTagKey(),
             options.untaggedAsNegatives(),
             given != null && given == 1,
             options.workers(),

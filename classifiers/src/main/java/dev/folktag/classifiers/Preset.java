@@ -27,6 +27,8 @@ public enum Preset {
   FolktagTrainer.Builder applyTo(FolktagTrainer.Builder trainer) {
     TextFeatures.Builder words =
         TextFeatures.builder().titleWords(false).wordPairs(false).urlTokens(false);
+    // An earlier model's would make it another method.
+    trainer.forget(Setting.WEIGHTING, Setting.FEATURES_PER_CLASSIFIER);
     return switch (this) {
       case WIRANTONO ->
           trainer

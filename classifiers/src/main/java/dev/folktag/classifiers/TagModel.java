@@ -32,6 +32,7 @@ public final class TagModel implements Tagger, NodeScorer {
 
   private final ModelInfo info;
   private final ModelContent content;
+  private final Settings settings;
   private final Layers layers;
   private final Chooser chooser;
   private final Workers workers;
@@ -39,9 +40,15 @@ public final class TagModel implements Tagger, NodeScorer {
   private volatile @Nullable String id;
   private volatile @Nullable JoinedHierarchy joined;
 
-  TagModel(ModelInfo info, ModelContent content, Workers workers, @Nullable String id) {
+  TagModel(
+      ModelInfo info,
+      ModelContent content,
+      Settings settings,
+      Workers workers,
+      @Nullable String id) {
     this.info = info;
     this.content = content;
+    this.settings = settings;
     this.workers = workers;
     this.id = id;
     layers = content.layers();
@@ -107,6 +114,23 @@ public final class TagModel implements Tagger, NodeScorer {
   }
 
   @Override
+  public OptionalDouble fixedThreshold(String tag) {
+    OptionalDouble threshold = threshold(tag);
+    boolean own =
+        layers
+            .find(tag)
+            .map(Layers.Tag::name)
+            .filter(chooser.thresholds()::containsKey)
+            .isPresent();
+    return own || policy().fixesThreshold() ? threshold : OptionalDouble.empty();
+  }
+
+  @Override
+  public OptionalDouble precisionTarget() {
+    return policy().precisionTarget();
+  }
+
+  @Override
   public int maxTags() {
     return chooser.most();
   }
@@ -116,6 +140,7 @@ public final class TagModel implements Tagger, NodeScorer {
     return new TagModel(
         info,
         new ModelContent(layers, requireNonNull(policy, "policy"), content.maxCharacters()),
+        settings,
         workers,
         null);
   }
@@ -123,11 +148,16 @@ public final class TagModel implements Tagger, NodeScorer {
   /** Returns this model with another limit on the characters that it reads of a document. */
   public TagModel withMaxCharacters(int characters) {
     return new TagModel(
-        info, new ModelContent(layers, policy(), requireCharacters(characters)), workers, null);
+        info,
+        new ModelContent(layers, policy(), requireCharacters(characters)),
+        settings,
+        workers,
+        null);
   }
 
   /**
-   * Returns this model without some tags. The others keep their probabilities.
+   * Returns this model without some tags. The others keep their probabilities. They stay retired in
+   * every later training from this model, until {@link FolktagTrainer#learnTags} names them.
    *
    * @throws IllegalArgumentException if the model lacks one of them, or has no other
    */
@@ -137,17 +167,23 @@ public final class TagModel implements Tagger, NodeScorer {
     if (rest.names().isEmpty()) {
       throw new IllegalArgumentException("a model must keep at least one tag");
     }
-    return withLayers(rest);
+    Stream<String> retired = Stream.concat(retiredTags().stream(), layers.spell(tags).stream());
+    return withLayers(rest, settings.withRetired(retired.sorted().toList()));
+  }
+
+  /** Returns the tags that were {@linkplain #withoutTags retired}. */
+  public List<String> retiredTags() {
+    return settings.retired();
   }
 
   /** Returns this model with the threads that tag a batch borrowed from an executor. */
   public TagModel withExecutor(Executor executor) {
-    return new TagModel(info, content, workers.on(executor), id);
+    return new TagModel(info, content, settings, workers.on(executor), id);
   }
 
   /** Returns this model with a limit on the threads that tag a batch; the default is all. */
   public TagModel withThreads(int threads) {
-    return new TagModel(info, content, workers.withThreads(threads), id);
+    return new TagModel(info, content, settings, workers.withThreads(threads), id);
   }
 
   @Override
@@ -226,26 +262,34 @@ public final class TagModel implements Tagger, NodeScorer {
     SectionWriter out = new SectionWriter(stream);
     new ModelHeader(id(), info).write(out);
     content.write(out);
+    SettingsSection.write(settings, out);
     out.finish();
   }
 
   static TagModel read(SectionReader in, List<FeatureExtractor> extractors) throws IOException {
     ModelHeader header = ModelHeader.read(in);
     ModelContent content = ModelContent.read(in, extractors);
+    Settings settings =
+        in.version() == 1
+            ? Format1Settings.of(header.info(), content.layers().base())
+            : SettingsSection.read(in);
     in.finish();
-    SectionReader.require(
-        StoredOptions.areSound(header.info().settings()), "its settings are out of range");
-    return new TagModel(header.info(), content, Workers.all(), header.id());
+    return new TagModel(header.info(), content, settings, Workers.all(), header.id());
   }
 
   ModelContent content() {
     return content;
   }
 
-  TagModel withLayers(Layers changed) {
+  Settings settings() {
+    return settings;
+  }
+
+  TagModel withLayers(Layers changed, Settings now) {
     return new TagModel(
         info.recounted(changed),
         new ModelContent(changed, policy(), content.maxCharacters()),
+        now.withRetired(now.retired().stream().filter(tag -> changed.find(tag).isEmpty()).toList()),
         workers,
         null);
   }

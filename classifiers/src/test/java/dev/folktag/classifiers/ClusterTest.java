@@ -10,6 +10,8 @@ import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
 import dev.folktag.hierarchy.HierarchyMethod;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -61,6 +63,27 @@ class ClusterTest {
                     .date(Instant.ofEpochSecond(random.nextInt(10_000_000)))
                     .build())
         .toList();
+  }
+
+  @Test
+  void trainOnCluster_fromAModel_keepsItsLearnerAndWhatItLeftOut() {
+    TrainerRecipe first =
+        () -> deep().learner(Learner.naiveBayes()).excludeWords(List.of("w2a")).build();
+    byte[] saved = Corpora.bytes(train(TEST, first).withoutTags(List.of("topic1")));
+    TrainerRecipe again =
+        () -> {
+          try {
+            return Folktag.trainer().from(Corpora.load(saved)).build();
+          } catch (IOException e) {
+            throw new UncheckedIOException(e);
+          }
+        };
+
+    TagModel model = train(TEST, again);
+
+    assertThat(model.info().settings().get("learner")).contains("Bayes");
+    assertThat(model.tags()).hasSize(29).doesNotContain("topic1");
+    assertThat(model.vocabulary()).contains("w2b").doesNotContain("w2a");
   }
 
   static Stream<Named<TrainerRecipe>> recipes() {

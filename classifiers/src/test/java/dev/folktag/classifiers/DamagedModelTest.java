@@ -112,8 +112,7 @@ class DamagedModelTest {
     assertRefused("FEAT", DamagedModelTest::overflowTheUnknownRarity, "rarities");
     assertRefused("HELD", held -> held.putFloat(2, -40), "outcomes");
     assertRefused("USES", uses -> uses.putFloat(find(uses, "\100\200\0\0"), -4), "counts of tags");
-    assertRefused("INFO", info -> put(info, "automatic\10halfLife", "-00000001"), "settings");
-    assertRefused("INFO", info -> put(info, "none", "soon"), "settings");
+    assertRefused("OPTS", options -> options.put(0, (byte) 1), "settings");
   }
 
   @Example

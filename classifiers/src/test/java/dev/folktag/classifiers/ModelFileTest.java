@@ -27,7 +27,7 @@ class ModelFileTest {
 
   @Test
   void save_anyModel_startsWithMagicAndVersionAndHoldsItsSettings() throws IOException {
-    assertThat(SAVED).startsWith(0x89, 'F', 'o', 'l', 'k', 't', 'a', 'g', 0, 0, 0, 1);
+    assertThat(SAVED).startsWith(0x89, 'F', 'o', 'l', 'k', 't', 'a', 'g', 0, 0, 0, 2);
     assertThat(new String(SAVED, ISO_8859_1)).doesNotContain("\u00ac\u00ed\0\5", "java.");
     assertThat(load(SAVED).info().settings()).containsEntry("seed", "42");
     assertThat(load(SAVED).info()).isEqualTo(MODEL.info());
@@ -79,7 +79,7 @@ class ModelFileTest {
 
   @Test
   void load_newerFormat_saysToUpgradeAndNamesTheFile() throws IOException {
-    ByteBuffer newer = ByteBuffer.wrap(SAVED.clone()).putInt(8, 2);
+    ByteBuffer newer = ByteBuffer.wrap(SAVED.clone()).putInt(8, 3);
     CRC32C checksum = new CRC32C();
     checksum.update(newer.array(), 0, 12);
     Path file =
@@ -88,7 +88,7 @@ class ModelFileTest {
 
     assertThatThrownBy(() -> Folktag.load(file))
         .isInstanceOf(FolktagException.class)
-        .hasMessageContainingAll("new.model", "format version 2", "upgrade");
+        .hasMessageContainingAll("new.model", "format version 3", "upgrade");
   }
 
   @Test

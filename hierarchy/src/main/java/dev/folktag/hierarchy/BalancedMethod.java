@@ -84,4 +84,9 @@ record BalancedMethod(int leafSize, int fanOut) implements HierarchyMethod {
       add(subgroup, tree, tree.group(node));
     }
   }
+
+  @Override
+  public String toString() {
+    return "balanced " + leafSize + " " + fanOut;
+  }
 }

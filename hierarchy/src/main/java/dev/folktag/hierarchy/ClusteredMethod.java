@@ -43,4 +43,9 @@ record ClusteredMethod(Similarity similarity, int minCount, int clusterCount)
             .partition(graph, Math.min(clusterCount, graph.vertexCount()));
     return Clusters.tree(data, partition::part);
   }
+
+  @Override
+  public String toString() {
+    return "clustered " + similarity + " " + minCount + " " + clusterCount;
+  }
 }

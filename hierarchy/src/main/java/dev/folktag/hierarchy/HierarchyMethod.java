@@ -8,7 +8,8 @@ import java.util.Objects;
 
 /**
  * A way to arrange a corpus's tags in a tree. The built-in methods name each group that they make
- * after the three commonest tags under it.
+ * after the three commonest tags under it, and print as their name and arguments, which is how a
+ * model stores them.
  */
 @FunctionalInterface
 public interface HierarchyMethod {
@@ -28,13 +29,29 @@ public interface HierarchyMethod {
 
   /** Returns the method that hangs every tag from the root. */
   static HierarchyMethod flat() {
-    return (data, seed, workers) -> Hierarchy.flat(data.tags());
+    return FixedMethod.FLAT;
   }
 
   /** Returns the method that gives this tree as it is, even if it lacks some of the data's tags. */
   static HierarchyMethod of(Hierarchy supplied) {
-    Objects.requireNonNull(supplied, "supplied");
-    return (data, seed, workers) -> supplied;
+    return new Supplied(Objects.requireNonNull(supplied, "supplied"));
+  }
+
+  /**
+   * The method that {@link #of} returns.
+   *
+   * @param tree what it gives for any data
+   */
+  record Supplied(Hierarchy tree) implements HierarchyMethod {
+    @Override
+    public Hierarchy build(TaggedRows data, long seed, Workers workers) {
+      return tree;
+    }
+
+    @Override
+    public String toString() {
+      return "supplied";
+    }
   }
 
   /**
@@ -54,8 +71,7 @@ public interface HierarchyMethod {
    * shared documents, and 75 clusters for every 567 tags, but at least two.
    */
   static HierarchyMethod wirantono() {
-    return (data, seed, workers) ->
-        ClusteredMethod.wirantono(data.tags().size()).build(data, seed, workers);
+    return FixedMethod.WIRANTONO;
   }
 
   /**

@@ -32,4 +32,9 @@ record ModularityMethod() implements HierarchyMethod {
           sums.addRow(transpose, row, 1);
         });
   }
+
+  @Override
+  public String toString() {
+    return "modularity";
+  }
 }

@@ -65,4 +65,9 @@ record TaxonomyMethod(double minSimilarity) implements HierarchyMethod {
   private static int degree(SparseMatrix graph, int tag) {
     return graph.end(tag) - graph.start(tag);
   }
+
+  @Override
+  public String toString() {
+    return "taxonomy " + minSimilarity;
+  }
 }

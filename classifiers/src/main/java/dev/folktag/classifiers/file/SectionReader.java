@@ -25,7 +25,7 @@ public final class SectionReader {
   private final long knownBytes;
   private final ByteBuffer frame = ByteBuffer.allocate(Frames.LARGEST).limit(0);
   private final int version;
-private int section;
+  private int section;
 
   /**
    * Opens a file.
@@ -56,17 +56,20 @@ private int section;
     }
   }
 
-  /** Returns the format of the file. */ public int version() { return version; }
+  /** Returns the file's format version. */
+  public int version() {
+    return version;
+  }
 
-/** Refuses the file unless what was read makes sense. */
-
-public static void require(boolean condition, String otherwise) {
+  /** Refuses the file unless what was read makes sense. */
+  public static void require(boolean condition, String otherwise) {
     if (!condition) {
       throw damaged(otherwise);
     }
   }
 
-  private static FolktagException damaged(String reason) {
+  /** Returns the error for a file that makes no sense. */
+  public static FolktagException damaged(String reason) {
     return new FolktagException("the model is damaged: " + reason);
   }
 

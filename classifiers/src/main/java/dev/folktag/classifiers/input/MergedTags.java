@@ -3,6 +3,7 @@ package dev.folktag.classifiers.input;
 import dev.folktag.core.features.Vocabulary;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -13,7 +14,7 @@ import java.util.function.UnaryOperator;
  *
  * @param names each one's commonest spelling, or the first of those
  * @param spellings the ways in which each was written
- * @param tagOf for each spelling's id, its tag
+ * @param tagOf for each spelling's id, its tag, or -1 if its key is empty
  */
 public record MergedTags(List<String> names, List<List<String>> spellings, int[] tagOf) {
   /** Merges spellings, given how many documents have each. */
@@ -22,7 +23,9 @@ public record MergedTags(List<String> names, List<List<String>> spellings, int[]
     for (int id = 0; id < spellings.size(); id++) {
       variants.computeIfAbsent(key.apply(spellings.name(id)), unseen -> new IntArrayList()).add(id);
     }
+    variants.remove("");
     int[] tagOf = new int[spellings.size()];
+    Arrays.fill(tagOf, -1);
     List<String> names = new ArrayList<>();
     List<List<String>> written = new ArrayList<>();
     for (IntArrayList ids : variants.values()) {

@@ -40,7 +40,7 @@ final class TagCounter {
     for (int row = 0; row < spelled.rowCount(); row++) {
       for (int i = spelled.start(row); i < spelled.end(row); i++) {
         int tag = tagOf[spelled.columns()[i]];
-        if (lastRow[tag] != row) {
+        if (tag >= 0 && lastRow[tag] != row) {
           lastRow[tag] = row;
           labels.add(tag, 1);
         }

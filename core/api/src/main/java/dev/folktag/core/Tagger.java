@@ -35,6 +35,18 @@ public interface Tagger {
     return OptionalDouble.empty();
   }
 
+  /**
+   * Returns a tag's {@link #threshold} if its owner set it, as opposed to one that training found.
+   */
+  default OptionalDouble fixedThreshold(String tag) {
+    return OptionalDouble.empty();
+  }
+
+  /** Returns the share of its chosen tags that its owner asked to be right, if they did. */
+  default OptionalDouble precisionTarget() {
+    return OptionalDouble.empty();
+  }
+
   /** Returns the tags that it chooses for a document, which may be none. */
   List<ScoredTag> tag(Document document);
 

@@ -28,21 +28,21 @@ public interface Weighting {
    * Returns (1 + ln tf) × idf with cosine normalisation, where idf = 1 + ln((1 + N) / (1 + df)).
    */
   static Weighting tfIdf() {
-    return (frequency, documents) -> 1 + StrictMath.log((1.0 + documents) / (1.0 + frequency));
+    return BuiltInWeighting.TF_IDF;
   }
 
   /** Returns TF-IDF as Wirantono (2009) has it, with idf = ln(N / df). */
   static Weighting plainTfIdf() {
-    return (frequency, documents) -> StrictMath.log((double) documents / Math.max(1, frequency));
+    return BuiltInWeighting.PLAIN_TF_IDF;
   }
 
   /** Returns the weighting that leaves counts as they are. */
   static Weighting none() {
-    return new Unweighted(Scaling.NONE);
+    return BuiltInWeighting.NONE;
   }
 
   /** Returns the weighting that only scales each row to length 1. */
   static Weighting unitLength() {
-    return new Unweighted(Scaling.UNIT_LENGTH);
+    return BuiltInWeighting.UNIT_LENGTH;
   }
 }

@@ -89,6 +89,19 @@ public final class RuledTagger implements Tagger {
   }
 
   @Override
+  public OptionalDouble fixedThreshold(String tag) {
+    boolean fixed =
+        rules.threshold(tag).isPresent()
+            || sources(tag).stream().allMatch(source -> tagger.fixedThreshold(source).isPresent());
+    return fixed ? threshold(tag) : OptionalDouble.empty();
+  }
+
+  @Override
+  public OptionalDouble precisionTarget() {
+    return tagger.precisionTarget();
+  }
+
+  @Override
   public List<ScoredTag> tag(Document document) {
     return tagAll(List.of(document)).get(0);
   }
