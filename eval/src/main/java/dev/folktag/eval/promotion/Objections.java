@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.folktag.core.Document;
 import dev.folktag.core.Tagger;
+import dev.folktag.eval.Confusion;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -15,6 +16,9 @@ final class Objections {
   private static final int TAGS_NAMED = 5;
   // So that a fall of exactly the limit passes, however it was rounded.
   private static final double SLACK = 1e-12;
+
+  /** Standard errors that chance seldom reaches. */
+  private static final double BEYOND_CHANCE = 2;
 
   private final PromotionCheck limits;
   private final List<String> reasons = new ArrayList<>();
@@ -63,15 +67,53 @@ final class Objections {
     List<String> lost =
         current.tags().stream().filter(among(candidate.tags(), current).negate()).toList();
     int all = current.tags().size();
-    String names =
-        String.join(", ", lost.subList(0, Math.min(TAGS_NAMED, lost.size())))
-            + (lost.size() > TAGS_NAMED ? ", ..." : "");
     checkFall(
         String.format(
-            Locale.ROOT, "the new model lacks %,d of %,d tags (%s)", lost.size(), all, names),
+            Locale.ROOT, "the new model lacks %,d of %,d tags (%s)", lost.size(), all, some(lost)),
         all,
         all - lost.size(),
         limits.maxTagDrop());
+  }
+
+  /** F1 hides a trade of precision for recall. A strict model may choose too few tags to tell. */
+  void checkPrecision(Confusion before, Confusion after) {
+    double pooled = before.plus(after).precision();
+    double error = Math.sqrt(pooled * (1 - pooled) * (1.0 / before.given() + 1.0 / after.given()));
+    if (before.precision() - after.precision() > BEYOND_CHANCE * error) {
+      checkQuality("precision", before.precision(), after.precision());
+    }
+  }
+
+  /** What the owner asked of the current model holds however well the check corpus goes. */
+  void checkPolicy(Tagger current, Tagger candidate) {
+    double target = current.precisionTarget().orElse(0);
+    // Tags that are each so probable are that precise together.
+    double leastProbability =
+        candidate.tags().stream()
+            .mapToDouble(tag -> candidate.fixedThreshold(tag).orElse(0))
+            .min()
+            .orElse(0);
+    if (Math.max(candidate.precisionTarget().orElse(0), leastProbability) < target) {
+      reasons.add(
+          String.format(
+              Locale.ROOT,
+              "the new model's policy drops the precision target of %.1f%%",
+              100 * target));
+    }
+    List<String> lowered =
+        current.tags().stream()
+            .filter(
+                tag -> candidate.threshold(tag).orElse(1) < current.fixedThreshold(tag).orElse(0))
+            .toList();
+    if (!lowered.isEmpty()) {
+      reasons.add("the new model's policy lowers the threshold that was set for " + some(lowered));
+    }
+    if (candidate.maxTags() > current.maxTags()) {
+      reasons.add(
+          "the new model's policy drops the limit of "
+              + current.maxTags()
+              + " on a document's tags");
+    }
   }
 
   List<String> reasons() {
@@ -96,6 +138,11 @@ final class Objections {
               100 * (1 - to / from),
               100 * limit));
     }
+  }
+
+  private static String some(List<String> tags) {
+    return String.join(", ", tags.subList(0, Math.min(TAGS_NAMED, tags.size())))
+        + (tags.size() > TAGS_NAMED ? ", ..." : "");
   }
 
   private static Predicate<String> among(List<String> tags, Tagger speller) {

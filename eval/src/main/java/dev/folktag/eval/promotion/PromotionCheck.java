@@ -12,13 +12,19 @@ import java.util.Optional;
  *
  * <p>Check on documents that neither model trained on: a model that has seen them is flattered.
  *
- * @param maxQualityDrop how far micro-F1 or P@1 may fall
+ * @param maxQualityDrop how far micro-F1, P@1 or the precision of the chosen tags may fall
  * @param maxTagDrop how many of the current model's tags the new one may lack
  * @param maxDocumentDrop how far {@link Tagger#trainingDocuments} may fall, if both models give it
  * @param minDocuments how many check documents must have a tag that the current model knows
+ * @param allowsWeakerPolicy whether the new model may be set to choose tags more freely, and its
+ *     precision may fall
  */
 public record PromotionCheck(
-    double maxQualityDrop, double maxTagDrop, double maxDocumentDrop, int minDocuments) {
+    double maxQualityDrop,
+    double maxTagDrop,
+    double maxDocumentDrop,
+    int minDocuments,
+    boolean allowsWeakerPolicy) {
   /** Checks that each limit is in range. */
   public PromotionCheck {
     requireShare("quality", maxQualityDrop);
@@ -30,6 +36,12 @@ public record PromotionCheck(
     }
   }
 
+  /** Creates a check that refuses a weaker policy. */
+  public PromotionCheck(
+      double maxQualityDrop, double maxTagDrop, double maxDocumentDrop, int minDocuments) {
+    this(maxQualityDrop, maxTagDrop, maxDocumentDrop, minDocuments, false);
+  }
+
   /** Allows drops of 5% in quality and tags and 10% in documents, and needs 100 check documents. */
   public static PromotionCheck defaults() {
     return new PromotionCheck(0.05, 0.05, 0.1, 100);
@@ -37,22 +49,29 @@ public record PromotionCheck(
 
   /** Returns this with another {@link #maxQualityDrop}. */
   public PromotionCheck withMaxQualityDrop(double share) {
-    return new PromotionCheck(share, maxTagDrop, maxDocumentDrop, minDocuments);
+    return new PromotionCheck(share, maxTagDrop, maxDocumentDrop, minDocuments, allowsWeakerPolicy);
   }
 
   /** Returns this with another {@link #maxTagDrop}. */
   public PromotionCheck withMaxTagDrop(double share) {
-    return new PromotionCheck(maxQualityDrop, share, maxDocumentDrop, minDocuments);
+    return new PromotionCheck(
+        maxQualityDrop, share, maxDocumentDrop, minDocuments, allowsWeakerPolicy);
   }
 
   /** Returns this with another {@link #maxDocumentDrop}. */
   public PromotionCheck withMaxDocumentDrop(double share) {
-    return new PromotionCheck(maxQualityDrop, maxTagDrop, share, minDocuments);
+    return new PromotionCheck(maxQualityDrop, maxTagDrop, share, minDocuments, allowsWeakerPolicy);
   }
 
   /** Returns this with another {@link #minDocuments}. */
   public PromotionCheck withMinDocuments(int documents) {
-    return new PromotionCheck(maxQualityDrop, maxTagDrop, maxDocumentDrop, documents);
+    return new PromotionCheck(
+        maxQualityDrop, maxTagDrop, maxDocumentDrop, documents, allowsWeakerPolicy);
+  }
+
+  /** Returns this with another {@link #allowsWeakerPolicy}. */
+  public PromotionCheck withWeakerPolicy(boolean allowed) {
+    return new PromotionCheck(maxQualityDrop, maxTagDrop, maxDocumentDrop, minDocuments, allowed);
   }
 
   /** Measures both models on a corpus's tagged documents, which are read once, into memory. */
@@ -77,6 +96,10 @@ public record PromotionCheck(
     objections.checkAnyRight(after, documents.size());
     before.ifPresent(standing -> objections.checkFalls(standing, after));
     current.ifPresent(tagger -> objections.checkTags(tagger, candidate));
+    if (!allowsWeakerPolicy) {
+      before.ifPresent(standing -> objections.checkPrecision(standing.chosen(), after.chosen()));
+      current.ifPresent(tagger -> objections.checkPolicy(tagger, candidate));
+    }
     return new Verdict(documents.size(), after, before, objections.reasons());
   }
 

@@ -10,6 +10,7 @@ import dev.folktag.core.ScoredTag;
 import dev.folktag.core.Tagger;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -86,6 +87,44 @@ class PromotionCheckTest {
     Corpus blank = Corpus.of(nCopies(100, Document.builder("").tags("a").build()));
     assertThat(CHECK.judge(CURRENT, CURRENT, blank).reasons())
         .containsExactly("the new model chose no true tag in the check corpus");
+  }
+
+  /**
+   * Gives a document its own tag if its id is under one number, and the other if under the next.
+   */
+  private record Trading(int right, int given) implements Tagger {
+    @Override
+    public List<String> tags() {
+      return List.of("a", "b");
+    }
+
+    @Override
+    public List<ScoredTag> tag(Document document) {
+      int id = Integer.parseInt(document.id());
+      return id < given ? List.of(new ScoredTag(id < right ? "a" : "b", 1)) : List.of();
+    }
+
+    @Override
+    public List<ScoredTag> rank(Document document, int k) {
+      return List.of(new ScoredTag("a", 1));
+    }
+  }
+
+  @Test
+  void judge_precisionTradedForRecall_refusesUnlessItMayBeChance() {
+    Corpus check =
+        Corpus.of(
+            IntStream.range(0, 1000)
+                .mapToObj(i -> Document.builder("" + i).tags("a").build())
+                .toList());
+    Tagger free = new Trading(900, 1000);
+
+    assertThat(CHECK.judge(free, new Trading(490, 500), check).reasons())
+        .containsExactly(
+            "precision fell from 98.00% to 90.00%: a drop of 8.2%, over the limit of 5.0%");
+    assertThat(CHECK.withWeakerPolicy(true).judge(free, new Trading(490, 500), check).reasons())
+        .isEmpty();
+    assertThat(CHECK.judge(free, new Trading(5, 5), check).reasons()).isEmpty();
   }
 
   @Test

@@ -83,6 +83,7 @@ public abstract class Fixture extends Page.Scope {
 
   protected Fixture(Path folder) throws IOException {
     super(folder);
+    yesterday.save(live);
     CorpusFiles.writeJsonLines(CORPUS, path("posts.jsonl"));
     Files.writeString(path("tickets.csv"), "Text,Queue\nThe printer jams,office/hardware\n");
     Files.writeString(path("rules.json"), "{\"misc\": {\"blocked\": true}}");
