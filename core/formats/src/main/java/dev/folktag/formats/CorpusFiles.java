@@ -4,13 +4,16 @@ import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
 import dev.folktag.core.support.AtomicFile;
+import dev.folktag.formats.arff.MulanLabelsFile;
 import dev.folktag.formats.options.Format;
 import dev.folktag.formats.options.ReadOptions;
+import dev.folktag.formats.plain.FolderReader;
 import dev.folktag.formats.read.Source;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -54,6 +57,22 @@ public final class CorpusFiles {
   /** Makes one pass as {@link #read(InputStream, String)} does, under these options. */
   public static Stream<Document> read(InputStream in, String name, ReadOptions options) {
     return DocumentStream.of(new Source(in, name, null, options));
+  }
+
+  /**
+   * Returns whether an existing file holds some of a corpus: it is the corpus, under any name, or
+   * is in its folder, or is the labels file beside an ARFF file.
+   */
+  public static boolean isPartOf(Path file, Path corpus) throws IOException {
+    if (!Files.isRegularFile(file) || !Files.exists(corpus)) {
+      return false;
+    }
+    if (Files.isDirectory(corpus)) {
+      return FolderReader.reads(corpus, file);
+    }
+    boolean arff = corpus.toString().toLowerCase(Locale.ROOT).contains(".arff");
+    return Files.isSameFile(file, corpus)
+        || (arff && Files.isSameFile(file, MulanLabelsFile.beside(corpus).orElse(corpus)));
   }
 
   /** Writes a corpus as JSON Lines, atomically, and gzipped if the name ends in {@code .gz}. */

@@ -62,7 +62,6 @@ final class CompareCommand implements Callable<Integer> {
     for (Variant variant : Variant.values()) {
       trainers.put(variant, trainer(variant));
     }
-    report.check(Inputs.file(corpus));
 
     Comparison comparison =
         new CrossValidation(folds, seed, Workers.of(threads.count()), console.progress())

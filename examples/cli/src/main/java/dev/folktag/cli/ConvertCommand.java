@@ -19,6 +19,7 @@ final class ConvertCommand implements Callable<Integer> {
   @Parameters(paramLabel = "CORPUS", description = Inputs.CORPUS_HELP)
   private Path corpus = Path.of("");
 
+  @Output
   @Option(
       names = {"-o", "--output"},
       paramLabel = "FILE",
@@ -48,7 +49,6 @@ final class ConvertCommand implements Callable<Integer> {
     if (output == null) {
       CorpusFiles.writeJsonLines(counted, console.outBytes());
     } else {
-      OutputFile.check(output, Inputs.file(corpus));
       CorpusFiles.writeJsonLines(counted, output);
     }
     console.say(

@@ -63,9 +63,6 @@ final class EvaluateCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Workers workers = Workers.of(threads.count());
-    report.check(modelFile);
-    report.check(Inputs.file(corpus));
-    rules.protectFrom(report::check);
     boolean inFull = full || report.isWanted();
     Corpus source = reading.tagged(corpus, console);
     TagModel model = Inputs.model(modelFile).withThreads(workers.threads());
@@ -95,7 +92,6 @@ final class EvaluateCommand implements Callable<Integer> {
     if (trainingCorpus == null) {
       return Propensities.UNIFORM;
     }
-    report.check(trainingCorpus);
     return Propensities.of(
         rules.rewrite(reading.tagged(trainingCorpus, console), model), model::tagKey);
   }

@@ -1,6 +1,7 @@
 package dev.folktag.cli;
 
 import dev.folktag.classifiers.FolktagTrainer;
+import dev.folktag.classifiers.Setting;
 import dev.folktag.formats.HierarchyFiles;
 import dev.folktag.hierarchy.HierarchyMethod;
 import java.io.IOException;
@@ -15,7 +16,9 @@ final class HierarchyChoice {
   private HierarchyChoice() {}
 
   static void apply(String option, String value, FolktagTrainer.Builder trainer) {
-    if (!value.equals("auto")) {
+    if (value.equals("auto")) {
+      trainer.forget(Setting.HIERARCHY);
+    } else {
       trainer.hierarchy(method(option, value));
     }
   }

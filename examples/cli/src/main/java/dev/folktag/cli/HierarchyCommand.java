@@ -24,8 +24,11 @@ final class HierarchyCommand implements Callable<Integer> {
 
   @Option(
       names = "--method",
-      paramLabel = "METHOD",
-      description = "One of " + HierarchyChoice.METHODS + ". The default, auto, is that of train.")
+      paramLabel = "METHOD|FILE",
+      description =
+          "One of "
+              + HierarchyChoice.METHODS
+              + ", or a JSON file. The default, auto, is that of train.")
   private String method = "auto";
 
   @Option(
@@ -34,6 +37,7 @@ final class HierarchyCommand implements Callable<Integer> {
       description = "By default, what the output's extension says, or text.")
   private @Nullable String format;
 
+  @Output
   @Option(
       names = {"-o", "--output"},
       paramLabel = "FILE",
@@ -56,9 +60,6 @@ final class HierarchyCommand implements Callable<Integer> {
     HierarchyFormat layout = format();
     FolktagTrainer trainer = trainer();
     Corpus documents = reading.tagged(corpus, console);
-    if (output != null) {
-      OutputFile.check(output, Inputs.file(corpus));
-    }
 
     Hierarchy tree = trainer.hierarchy(documents);
     if (output == null) {

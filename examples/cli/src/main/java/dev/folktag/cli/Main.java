@@ -2,11 +2,15 @@ package dev.folktag.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExecutionException;
 import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.RunLast;
 import picocli.CommandLine.ScopeType;
 
 /** The folktag command. */
@@ -34,6 +38,7 @@ public final class Main {
         .setExpandAtFiles(false) // A text may well start with @.
         .setOut(new PrintWriter(console.out()))
         .setErr(console.err())
+        .setExecutionStrategy(Main::execute)
         .setParameterExceptionHandler((e, arguments) -> failures.badUsage(e))
         .setExecutionExceptionHandler((e, command, parsed) -> failures.report(e));
     try {
@@ -43,6 +48,21 @@ public final class Main {
     } catch (Console.OutputException | OutOfMemoryError e) {
       return failures.report(e);
     }
+  }
+
+  private static int execute(ParseResult parsed) {
+    Integer helped = CommandLine.executeHelpRequest(parsed);
+    if (helped != null) {
+      return helped;
+    }
+    try {
+      for (ParseResult command = parsed; command != null; command = command.subcommand()) {
+        OutputFiles.check(command);
+      }
+    } catch (IOException | UsageException e) {
+      throw new ExecutionException(parsed.commandSpec().commandLine(), "an output was refused", e);
+    }
+    return new RunLast().execute(parsed);
   }
 
   /** Reading a command's options is slow, so if the arguments name one, the rest are left out. */

@@ -22,6 +22,7 @@ final class PagesCommand implements Callable<Integer> {
   @Parameters(paramLabel = "BOOKMARKS", description = "A bookmark export, or any corpus with URLs.")
   private Path input = Path.of("");
 
+  @Output
   @Option(
       names = {"-o", "--output"},
       required = true,
@@ -38,7 +39,6 @@ final class PagesCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    OutputFile.check(output, Inputs.file(input));
     try (Crawler crawler = new Crawler(crawling.settings());
         Stream<Document> documents = reading.any(input, console.in(), console).documents()) {
       List<Document> bookmarks = documents.toList();

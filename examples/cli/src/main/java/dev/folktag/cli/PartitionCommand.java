@@ -30,6 +30,7 @@ final class PartitionCommand implements Callable<Integer> {
   @Parameters(index = "1", paramLabel = "K", description = "The number of parts.")
   private int partCount;
 
+  @Output
   @Option(
       names = {"-o", "--output"},
       paramLabel = "FILE",
@@ -57,7 +58,6 @@ final class PartitionCommand implements Callable<Integer> {
     UsageException.requirePositive("K", partCount);
     Partitioner partitioner =
         Partitioner.create().withSeed(seed).withThreads(threads.count()).withHighEffort(highEffort);
-    OutputFile.check(output, Inputs.file(graphFile));
     Graph graph = Inputs.graph(graphFile, console.in());
 
     Stopwatch stopwatch = new Stopwatch();

@@ -25,6 +25,7 @@ final class PromoteCommand implements Callable<Integer> {
   @Parameters(index = "0", paramLabel = "NEW", description = "A file written by train.")
   private Path newFile = Path.of("");
 
+  @Output
   @Parameters(index = "1", paramLabel = "CURRENT", description = "The model in use, if any yet.")
   private Path currentFile = Path.of("");
 
@@ -52,32 +53,30 @@ final class PromoteCommand implements Callable<Integer> {
     Corpus documents = reading.tagged(corpus, console);
     // Read once, so that a training that rewrites NEW meanwhile cannot slip in unchecked.
     byte[] bytes = Files.readAllBytes(Inputs.notFolder(newFile));
-    boolean first = Files.notExists(currentFile);
-    if (!first && Files.isSameFile(newFile, currentFile)) {
-      throw new UsageException("NEW and CURRENT are the same file; train into another one");
-    }
-    OutputFile.check("CURRENT", currentFile, Inputs.file(corpus));
+    byte[] inUse =
+        Files.notExists(currentFile) ? null : Files.readAllBytes(Inputs.notFolder(currentFile));
 
-    TagModel candidate = load(bytes).withThreads(threadCount);
+    TagModel candidate = load(newFile, bytes).withThreads(threadCount);
     Verdict verdict =
-        first
+        inUse == null
             ? check.judgeFirst(candidate, documents)
-            : check.judge(candidate, Inputs.model(currentFile).withThreads(threadCount), documents);
+            : check.judge(candidate, load(currentFile, inUse).withThreads(threadCount), documents);
     summarise(verdict);
     if (!verdict.accepted()) {
       throw new FolktagException(
           newFile + " was not promoted:\n  " + String.join("\n  ", verdict.reasons()));
     }
-    AtomicFile.write(currentFile, out -> out.write(bytes));
-    console.say("Promoted " + newFile + " to " + currentFile + (first ? ", a new file." : "."));
+    AtomicFile.replace(currentFile, inUse, out -> out.write(bytes));
+    console.say(
+        "Promoted " + newFile + " to " + currentFile + (inUse == null ? ", a new file." : "."));
     return 0;
   }
 
-  private TagModel load(byte[] bytes) throws IOException {
+  private static TagModel load(Path file, byte[] bytes) throws IOException {
     try {
       return Folktag.load(new ByteArrayInputStream(bytes));
     } catch (FolktagException e) {
-      throw new FolktagException(newFile + ": " + e.getMessage(), e);
+      throw new FolktagException(file + ": " + e.getMessage(), e);
     }
   }
 
@@ -92,6 +91,7 @@ final class PromoteCommand implements Callable<Integer> {
         ", ",
         "micro-F1 " + Words.percent(model.microF1()),
         "P@1 " + Words.percent(model.precisionAtOne()),
+        "precision " + Words.percent(model.chosen().precision()),
         Words.count(model.tags(), "tag"),
         Words.count(model.trainingDocuments().orElseThrow(), "training document"));
   }

@@ -8,7 +8,8 @@ final class PromotionOptions {
   @Option(
       names = "--max-quality-drop",
       paramLabel = "SHARE",
-      description = "The share of micro-F1 or P@1 that may be lost (default: ${DEFAULT-VALUE}).")
+      description =
+          "The share of micro-F1, P@1 or precision that may be lost (default: ${DEFAULT-VALUE}).")
   private double quality = PromotionCheck.defaults().maxQualityDrop();
 
   @Option(
@@ -29,8 +30,13 @@ final class PromotionOptions {
       description = "The fewest check documents to judge by (default: ${DEFAULT-VALUE}).")
   private int minDocuments = PromotionCheck.defaults().minDocuments();
 
+  @Option(
+      names = "--allow-weaker-policy",
+      description = "Let NEW choose tags more freely, and its precision fall.")
+  private boolean weakerPolicy;
+
   PromotionCheck check() {
     return UsageException.ifRefused(
-        "", () -> new PromotionCheck(quality, tags, documents, minDocuments));
+        "", () -> new PromotionCheck(quality, tags, documents, minDocuments, weakerPolicy));
   }
 }

@@ -9,6 +9,7 @@ import picocli.CommandLine.Option;
 
 /** The {@code --report} option. */
 final class ReportOption {
+  @Output
   @Option(
       names = "--report",
       paramLabel = "FILE.html",
@@ -17,13 +18,6 @@ final class ReportOption {
 
   boolean isWanted() {
     return file != null;
-  }
-
-  /** Fails now if the report could not be kept, or would replace an input. */
-  void check(Path input) throws IOException {
-    if (file != null) {
-      OutputFile.check("--report", file, input);
-    }
   }
 
   void write(Supplier<Page> page) throws IOException {

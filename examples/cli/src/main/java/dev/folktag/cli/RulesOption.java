@@ -26,13 +26,6 @@ final class RulesOption {
 
   private @Nullable TagRules loaded;
 
-  /** Fails now if an output would replace the rules. */
-  void protectFrom(OutputCheck output) throws IOException {
-    if (file != null) {
-      output.against(file);
-    }
-  }
-
   Tagger applyTo(Tagger model, Console console) throws IOException {
     if (file == null) {
       return model;
@@ -79,9 +72,5 @@ final class RulesOption {
       String names = '"' + String.join("\", \"", unmatched) + '"';
       console.say(file + ": no tag of the " + where + " matches " + names + ".");
     }
-  }
-
-  interface OutputCheck {
-    void against(Path input) throws IOException;
   }
 }

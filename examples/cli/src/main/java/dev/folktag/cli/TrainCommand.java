@@ -25,6 +25,7 @@ final class TrainCommand implements Callable<Integer> {
   @Parameters(paramLabel = "CORPUS", description = Inputs.CORPUS_HELP)
   private Path corpus = Path.of("");
 
+  @Output
   @Option(
       names = {"-o", "--output"},
       paramLabel = "MODEL",
@@ -37,6 +38,8 @@ final class TrainCommand implements Callable<Integer> {
       paramLabel = "MODEL",
       description = "Keep this model's hierarchy, spellings and options; it may be the output.")
   private @Nullable Path earlier;
+
+  @Mixin private ForgetOption forget = new ForgetOption();
 
   @Mixin private TrainerOptions options = new TrainerOptions();
 
@@ -57,10 +60,9 @@ final class TrainCommand implements Callable<Integer> {
     if (earlier != null) {
       start.from(Inputs.model(earlier));
     }
+    forget.applyTo(start);
     FolktagTrainer trainer = options.trainer(start, console.progress());
     Corpus documents = reading.tagged(corpus, console);
-    OutputFile.check(output, Inputs.file(corpus));
-    rules.protectFrom(input -> OutputFile.check(output, input));
 
     Stopwatch whole = new Stopwatch();
     Training training = rules.train(trainer, documents, console);

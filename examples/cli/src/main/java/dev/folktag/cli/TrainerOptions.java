@@ -18,7 +18,7 @@ final class TrainerOptions {
       paramLabel = "METHOD|FILE",
       description =
           "The tree of tags: " + HierarchyChoice.METHODS + ", or a JSON file. By default, auto.")
-  private String hierarchy = "auto";
+  private @Nullable String hierarchy;
 
   @Option(
       names = "--high-effort",
@@ -45,8 +45,11 @@ final class TrainerOptions {
       description = "Read at most N characters of a document (default: a million).")
   private @Nullable Integer maxCharacters;
 
-  @Option(names = "--date-features", description = "Learn from documents' dates and times too.")
-  private boolean dateFeatures;
+  @Option(
+      names = "--date-features",
+      negatable = true,
+      description = "Learn from documents' dates and times too.")
+  private @Nullable Boolean dateFeatures;
 
   @Mixin private PolicyOptions policyOptions = new PolicyOptions();
 
@@ -59,9 +62,11 @@ final class TrainerOptions {
     preset.applyTo(trainer);
     learning.applyTo(trainer);
     policyOptions.policy().ifPresent(trainer::policy);
-    HierarchyChoice.apply("--hierarchy", hierarchy, trainer);
-    if (dateFeatures) {
-      trainer.dateFeatures(true);
+    if (hierarchy != null) {
+      HierarchyChoice.apply("--hierarchy", hierarchy, trainer);
+    }
+    if (dateFeatures != null) {
+      trainer.dateFeatures(dateFeatures);
     }
     if (language != null) {
       String code = language;

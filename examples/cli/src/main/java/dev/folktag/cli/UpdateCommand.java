@@ -35,18 +35,26 @@ final class UpdateCommand implements Callable<Integer> {
   @Option(names = "--learn", paramLabel = "TAG", description = "Add this tag, or retrain it.")
   private List<String> learned = new ArrayList<>();
 
-  @Option(names = "--new-tags", description = "Add every tag of the corpus that the model lacks.")
+  @Option(
+      names = "--new-tags",
+      description = "Add every tag of the corpus that the model lacks and has not retired.")
   private boolean newTags;
 
-  @Option(names = "--retire", paramLabel = "TAG", description = "Remove this tag.")
+  @Option(
+      names = "--retire",
+      paramLabel = "TAG",
+      description = "Remove this tag, from later trainings too.")
   private List<String> retired = new ArrayList<>();
 
+  @Output
   @Option(
       names = {"-o", "--output"},
       paramLabel = "MODEL",
       required = true,
       description = "The model file to write, which may be the one read.")
   private Path output = Path.of("");
+
+  @Mixin private ForgetOption forget = new ForgetOption();
 
   @Mixin private LearningOptions learning = new LearningOptions();
 
@@ -61,12 +69,6 @@ final class UpdateCommand implements Callable<Integer> {
     checkArguments();
     TagModel before = Inputs.model(modelFile);
     checkRetired(before);
-    if (corpus == null) {
-      OutputFile.checkWritable(output);
-    } else {
-      OutputFile.check(output, Inputs.file(corpus));
-    }
-    // Retiring comes last, or --new-tags would bring the same tags back.
     TagModel grown = corpus == null ? before : learn(before, corpus);
     if (keys(grown, retired).containsAll(keys(grown, grown.tags()))) {
       throw new UsageException("--retire would leave the model without tags");
@@ -101,7 +103,8 @@ final class UpdateCommand implements Callable<Integer> {
   }
 
   private TagModel learn(TagModel model, Path file) {
-    FolktagTrainer.Builder builder = Folktag.trainer().from(model).progress(console.progress());
+    FolktagTrainer.Builder builder = Folktag.trainer().progress(console.progress());
+    forget.applyTo(builder);
     learning.applyTo(builder);
     FolktagTrainer trainer = builder.build();
     Corpus documents = reading.tagged(file, console);

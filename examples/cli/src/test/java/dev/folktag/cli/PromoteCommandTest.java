@@ -1,14 +1,20 @@
 package dev.folktag.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PromoteCommandTest {
   @TempDir Path folder;
@@ -54,7 +60,61 @@ class PromoteCommandTest {
   @Test
   void promote_sameFile_isBadUsage() {
     assertThat(promote(small, folder.resolve("./pets.model")))
-        .isEqualTo(Run.failure(2, "NEW and CURRENT are the same file; train into another one"));
+        .isEqualTo(
+            Run.failure(
+                2, "CURRENT " + folder.resolve("./pets.model") + " would overwrite the input"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--precision=0.6, --seed=1, precision target of 60.0%",
+    "--precision=0.6, --precision=0.5, precision target of 60.0%",
+    "--min-probability=0.6, --min-probability=0.5, lowers the threshold",
+    "--top=1, --seed=1, limit of 1"
+  })
+  void promote_weakerPolicy_isRefusedUnlessAllowed(String strict, String free, String reason)
+      throws IOException {
+    Run.withInput(Pets.CORPUS, "train", "-", "-o", small, strict);
+    Run.withInput(Pets.CORPUS, "train", "-", "-o", large, free);
+
+    assertRefused(large, small, reason);
+    assertThat(promote(Files.copy(small, folder.resolve("same.model")), small).status()).isZero();
+    assertThat(
+            Run.withInput(
+                    Pets.CORPUS.repeat(4),
+                    "promote",
+                    large,
+                    small,
+                    "--check",
+                    "-",
+                    "--allow-weaker-policy")
+                .status())
+        .isZero();
+  }
+
+  @Test
+  void promote_anotherFinishesDuringTheCheck_leavesTheOthersModel() throws IOException {
+    Path slow = Files.copy(small, folder.resolve("slow.model"));
+    InputStream check =
+        new ByteArrayInputStream(Pets.CORPUS.repeat(4).getBytes(UTF_8)) {
+          private boolean overtaken;
+
+          @Override
+          public synchronized int read(byte[] buffer, int offset, int length) {
+            if (!overtaken) {
+              overtaken = true;
+              assertThat(promote(large, small).status()).isZero();
+            }
+            return super.read(buffer, offset, length);
+          }
+        };
+
+    Run run =
+        Run.on(check, OutputStream.nullOutputStream(), "promote", slow, small, "--check", "-");
+
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err()).contains("has changed since it was read");
+    assertThat(small).hasSameBinaryContentAs(large);
   }
 
   private static void assertRefused(Path candidate, Path current, String reason)

@@ -91,4 +91,24 @@ class UpdateCommandTest {
     assertThat(Run.of("update", model, grown, "--new-tags", "-o", grown).status()).isEqualTo(2);
     assertThat(model).hasBinaryContent(before);
   }
+
+  @Test
+  void trainFromOrUpdate_inPlace_keepWhatWasLeftOutUntilItIsForgotten(@TempDir Path own)
+      throws IOException {
+    Path pets = Pets.corpus(own);
+    Path file = own.resolve("kept.model");
+    Path words = Files.writeString(own.resolve("words"), "kitten");
+    Run.of("train", pets, "-o", file, "--exclude-words", words, "--learner", "nb");
+    Run.of("update", file, "--retire", "dog", "-o", file);
+
+    assertThat(Run.of("update", file, pets, "--new-tags", "--learn", "猫", "-o", file).err())
+        .contains("has 2 tags");
+    assertThat(Run.of("train", pets, "--from", file, "-o", file).err()).contains("2 tags");
+    assertThat(Run.of("info", file).out()).contains("Naive Bayes");
+    assertThat(Run.of("info", file, "--vocabulary").out())
+        .contains("purr")
+        .doesNotContain("kitten");
+    assertThat(Run.of("train", pets, "--from", file, "-o", file, "--forget", "retired-tags").err())
+        .contains("3 tags");
+  }
 }

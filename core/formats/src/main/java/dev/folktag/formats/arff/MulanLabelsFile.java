@@ -22,11 +22,11 @@ import org.xml.sax.SAXParseException;
 import org.xml.sax.helpers.DefaultHandler;
 
 /** The XML file in which Mulan lists labels: {@code <labels><label name="..."/></labels>}. */
-final class MulanLabelsFile {
+public final class MulanLabelsFile {
   private MulanLabelsFile() {}
 
   /** For {@code x-test.arff.gz}, tries {@code x-test.xml} and then {@code x.xml}. */
-  static Optional<Path> beside(Path arff) {
+  public static Optional<Path> beside(Path arff) {
     String name = String.valueOf(arff.getFileName());
     for (int end = name.length(); end > 0; end--) {
       if (end == name.length() || "-_. ".indexOf(name.charAt(end)) >= 0) {

@@ -12,8 +12,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +35,34 @@ public final class FolderReader implements DocumentReader {
     this.root = root;
     this.options = options;
     enter(root);
+  }
+
+  /** Returns whether a file is under a folder and not hidden, or a link there leads to it. */
+  public static boolean reads(Path root, Path file) throws IOException {
+    return reads(root, file, new HashSet<>());
+  }
+
+  private static boolean reads(Path entry, Path file, Set<Path> seen) throws IOException {
+    if (!Files.isDirectory(entry)) {
+      return Files.exists(entry) && Files.isSameFile(entry, file);
+    }
+    if (seen.add(entry.toRealPath())) {
+      for (Path inner : entries(entry)) {
+        if (reads(inner, file, seen)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private static List<Path> entries(Path folder) throws IOException {
+    try (Stream<Path> listing = Files.list(folder)) {
+      return listing
+          .filter(entry -> !HIDDEN.matcher(name(entry)).matches())
+          .sorted(Comparator.comparing(FolderReader::name))
+          .toList();
+    }
   }
 
   @Override
@@ -58,16 +88,11 @@ public final class FolderReader implements DocumentReader {
   }
 
   private void enter(Path folder) {
-    try (Stream<Path> listing = Files.list(folder)) {
+    try {
       Path real = folder.toRealPath();
       // A link back to a folder that is being read leads to nothing new.
       if (levels.stream().noneMatch(level -> level.realPath().equals(real))) {
-        List<Path> entries =
-            listing
-                .filter(entry -> !HIDDEN.matcher(name(entry)).matches())
-                .sorted(Comparator.comparing(FolderReader::name))
-                .toList();
-        levels.push(new Level(real, entries.iterator()));
+        levels.push(new Level(real, entries(folder).iterator()));
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
