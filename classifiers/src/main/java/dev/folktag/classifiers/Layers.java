@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,7 @@ final class Layers {
   private final List<ModelParts> all;
   private final boolean exact;
   private final List<String> names;
+  private final UnaryOperator<String> identity;
 
   /** Made when first needed, since plain tagging never looks a tag up by name. */
   private volatile @Nullable Map<String, Tag> byKey;
@@ -43,6 +45,7 @@ final class Layers {
             .flatMap(layer -> layer.tags().stream())
             .filter(name -> !name.isEmpty())
             .toList();
+    identity = TagNames.identity(exact, names);
   }
 
   List<ModelParts> all() {
@@ -78,7 +81,7 @@ final class Layers {
   }
 
   String key(String name) {
-    return TagNames.identity(exact).apply(name);
+    return identity.apply(name);
   }
 
   Optional<Tag> find(String name) {

@@ -176,7 +176,7 @@ public final class Document {
       if (tags != null) {
         tags.forEach(tag -> distinct.add(TagNames.clean(orEmpty(tag))));
       }
-      distinct.remove("");
+      distinct.removeIf(TagNames::isBlank);
       this.tags = List.copyOf(distinct);
       return this;
     }

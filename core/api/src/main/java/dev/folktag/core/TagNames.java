@@ -1,7 +1,11 @@
 package dev.folktag.core;
 
+import dev.folktag.core.support.Marks;
 import java.text.Normalizer;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /** When two spellings are the same tag. */
@@ -12,15 +16,17 @@ public final class TagNames {
 
   private TagNames() {}
 
-  /** Returns a tag's identity: its name trimmed, in NFC and case-folded, alike in every locale. */
+  /**
+   * Returns a tag's identity, alike in every locale: its name as it looks, trimmed and case-folded.
+   * Full widths, ligatures, invisible characters and kinds of space make no difference.
+   */
   public static String key(String name) {
-    String clean = clean(name);
-    if (isAscii(clean)) {
-      return clean.toLowerCase(Locale.ROOT);
-    }
-    StringBuilder folded = new StringBuilder();
-    clean.codePoints().forEach(c -> folded.append(fold(c)));
-    return Normalizer.normalize(folded, Normalizer.Form.NFC);
+    return caseless(Lookalikes.fold(name));
+  }
+
+  /** Returns whether a name shows nothing, and so is no tag. */
+  public static boolean isBlank(String name) {
+    return Lookalikes.isBlank(name);
   }
 
   /**
@@ -28,6 +34,17 @@ public final class TagNames {
    */
   public static UnaryOperator<String> identity(boolean exact) {
     return exact ? TagNames::clean : TagNames::key;
+  }
+
+  /**
+   * Returns the identity of a model's tags. A model from before {@link #key} merged lookalikes may
+   * hold some, or a blank tag. It keeps them apart, and ignores only case.
+   */
+  public static UnaryOperator<String> identity(boolean exact, Collection<String> tags) {
+    Set<String> keys = new HashSet<>(Set.of(""));
+    return exact || tags.stream().map(TagNames::key).allMatch(keys::add)
+        ? identity(exact)
+        : TagNames::caseless;
   }
 
   /** Returns the name in NFC, without spaces of any kind or byte order marks around it. */
@@ -41,7 +58,22 @@ public final class TagNames {
       end--;
     }
     String trimmed = name.substring(start, end);
-    return isAscii(trimmed) ? trimmed : Normalizer.normalize(trimmed, Normalizer.Form.NFC);
+    return isAscii(trimmed) ? trimmed : compose(trimmed);
+  }
+
+  private static String caseless(String name) {
+    String clean = clean(name);
+    if (isAscii(clean)) {
+      return clean.toLowerCase(Locale.ROOT);
+    }
+    StringBuilder folded = new StringBuilder();
+    clean.codePoints().forEach(c -> folded.append(fold(c)));
+    return compose(folded.toString());
+  }
+
+  /** Leaves a name with too many marks as it is: without them, it could be another exact tag. */
+  private static String compose(String name) {
+    return Marks.capped(name).equals(name) ? Normalizer.normalize(name, Normalizer.Form.NFC) : name;
   }
 
   // The trip through upper case gives Unicode's full folding (ß is ss, ς is σ), except that it

@@ -3,7 +3,9 @@ package dev.folktag.core;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.text.Normalizer;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
@@ -13,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TagNamesTest {
-  /** The answers are Python's: {@code unicodedata.normalize("NFC", name.casefold())}. */
+  /** The answers are Python's: {@code unicodedata.normalize("NFKC", name.casefold())}. */
   @ParameterizedTest
   @CsvSource({
     "C++ Tips, c++ tips",
@@ -24,7 +26,7 @@ class TagNamesTest {
     "İstanbul, i̇stanbul",
     "ırmak, ırmak",
     "IRMAK, irmak",
-    "ǅungla, ǆungla",
+    "ǅungla, džungla",
     "ﬁle, file",
     "ſ, s",
     "µm, μm",
@@ -34,12 +36,71 @@ class TagNamesTest {
     "ǰ, ǰ",
     "և, եւ",
     "𐐀, 𐐨",
-    "ＡＢ, ａｂ",
-    "Ⅷ, ⅷ",
+    "ＡＢ, ab",
+    "Ⅷ, viii",
     "日本語, 日本語",
   })
   void key_hardCase_isUnicodeCaseFolding(String name, String key) {
     assertThat(TagNames.key(name)).isEqualTo(key);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "web dev, ｗｅｂ　ｄｅｖ",
+    "web dev, web\u00A0dev",
+    "web dev, web \u200B\tdev",
+    "web dev, web  dev",
+    "webdev, web\u00ADdev",
+    "webdev, \u200Bweb\u2060dev\u200E",
+    "café, cafe\u200D\u0301",
+    "ガイド, ｶﾞｲﾄﾞ",
+    "e-mail, e\u2011mail",
+    "men's, men’s",
+    "❤, ❤\uFE0F"
+  })
+  void key_lookalikes_areOneTagUnlessExact(String plain, String other) {
+    assertThat(TagNames.key(other)).isEqualTo(plain);
+    assertThat(TagNames.identity(true).apply(other)).isEqualTo(other);
+  }
+
+  @Test
+  void key_namesThatLookDifferent_stayApart() {
+    List<String> names =
+        List.of("10²", "102", "xⁿ", "xn", "a b", "ab", flag("gbeng"), flag("gbsct"));
+    assertThat(names.stream().map(TagNames::key)).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void isBlank_anyCharacter_isWhetherItsKeyIsEmpty() {
+    assertThat(IntStream.range(0, 0x20000).mapToObj(Character::toString))
+        .filteredOn(name -> TagNames.isBlank(name) != TagNames.key(name).isEmpty())
+        .isEmpty();
+  }
+
+  @Test
+  void tags_onlyInvisibleCharacters_areNoTags() {
+    assertThat(Document.builder("").tags("\u200B", "\u00AD \u3164", "a").build().tags())
+        .containsExactly("a");
+  }
+
+  @Test
+  void identity_modelWithLookalikesOrABlankTag_keepsThemApart() {
+    assertThat(TagNames.identity(false, List.of("go", "c")).apply("Ｇｏ")).isEqualTo("go");
+    assertThat(TagNames.identity(false, List.of("go", "ｇｏ")).apply("Ｇｏ")).isEqualTo("ｇｏ");
+    assertThat(TagNames.identity(false, List.of("\u200B")).apply("\u200B")).isNotEmpty();
+  }
+
+  @Test
+  void clean_endlessMarks_areNeitherSortedNorLost() {
+    String name = "a" + "\u0345\u0334".repeat(100);
+    assertThat(TagNames.clean(name)).isEqualTo(name);
+    assertThat(TagNames.key("a" + "\uFF9E\u00AD\u0334".repeat(100))).hasSize(31);
+  }
+
+  private static String flag(String region) {
+    StringBuilder flag = new StringBuilder("🏴");
+    (region + (char) 0x7F).chars().forEach(c -> flag.appendCodePoint(0xE0000 + c));
+    return flag.toString();
   }
 
   @Test

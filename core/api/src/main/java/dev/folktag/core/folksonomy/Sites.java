@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 public final class Sites {
   // Not java.net.URI, which refuses many addresses that browsers and feeds accept.
   private static final Pattern HOST =
-      Pattern.compile("^(?:[a-z][a-z0-9+.-]*+:)?//(?:[^/?#@]*+@)?(?:www\\.)?([^/?#:]++)");
+      Pattern.compile("(?i)^(?:[a-z][a-z0-9+.-]*+:)?//(?:[^/?#@]*+@)?(?:www\\.)?([^/?#:]{1,255})");
 
   private Sites() {}
 
@@ -20,7 +20,8 @@ public final class Sites {
     } else if (!document.author().isEmpty()) {
       return document.author();
     }
-    Matcher host = HOST.matcher(document.url().strip().toLowerCase(Locale.ROOT));
-    return host.find() ? host.group(1) : "";
+    Matcher host = HOST.matcher(document.url().strip());
+    // Only the host, which is short: lower-casing some letters takes quadratic time.
+    return host.find() ? host.group(1).toLowerCase(Locale.ROOT) : "";
   }
 }

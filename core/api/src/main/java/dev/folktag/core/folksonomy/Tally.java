@@ -28,7 +28,7 @@ final class Tally {
     int bookmark = bookmark(assignment.user(), resource);
     assignment.time().ifPresent(time -> date(resource, time));
     String name = TagNames.clean(assignment.tag());
-    if (name.isEmpty()) {
+    if (TagNames.isBlank(name)) {
       return;
     }
     Spelling spelling = tags.find(name);
