@@ -220,6 +220,7 @@ public final class FolktagTrainer implements Trainer {
       inheritedExtractor = layers.base().features().extractor();
       if (inheritedExtractor instanceof TextFeatures features) {
         text = features.toBuilder();
+        inheritedExtractor = text.build(); // Its options, with today's analysis.
       }
       return this;
     }

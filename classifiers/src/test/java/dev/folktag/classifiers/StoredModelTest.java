@@ -3,11 +3,14 @@ package dev.folktag.classifiers;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.folktag.core.Corpus;
+import dev.folktag.core.Document;
 import dev.folktag.core.ScoredTag;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -57,6 +60,32 @@ class StoredModelTest {
           .isCloseTo(Double.parseDouble(expected[2 * i + 1]), within(1e-4));
     }
     assertThat(version1.tag(text)).isEqualTo(ranked.subList(0, chosen));
+  }
+
+  /** {@code lookalikes.folktag} is of version 1 too, and learned tags that are now one, or none. */
+  @Test
+  void load_version1WithLookalikes_keepsThemApart() throws IOException {
+    TagModel model = load("lookalikes.folktag");
+
+    assertThat(model.hierarchy().size()).isEqualTo(1 + 3);
+    assertThat(
+            Stream.of("gopher", "stones", "nothing").map(text -> model.rank(text, 1).get(0).tag()))
+        .containsExactly("go", "ｇｏ", "\u200B");
+    assertThat(model.withoutTags(List.of("GO")).tags()).containsExactlyInAnyOrder("ｇｏ", "\u200B");
+  }
+
+  @Test
+  void from_version1_keepsSecretsOut() {
+    Document document = Document.builder("").text("soup password=hunter2").tags("soup").build();
+    Document other = Document.builder("").text("night train").tags("trains").build();
+    TagModel retrained =
+        Folktag.trainer()
+            .from(version1)
+            .minDocumentFrequency(1)
+            .build()
+            .train(Corpus.of(List.of(document, other)));
+
+    assertThat(retrained.vocabulary()).contains("password").doesNotContain("hunter2");
   }
 
   private static TagModel load(String name) throws IOException {

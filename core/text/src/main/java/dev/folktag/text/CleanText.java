@@ -9,7 +9,7 @@ final class CleanText extends Reader {
   private static final int USUAL_CAPACITY = 1 << 13;
 
   private final boolean[] isBreak = new boolean[ASCII];
-  private final boolean dropPersonalData;
+  private final Settings settings;
   private final char[] usualBuffer = new char[USUAL_CAPACITY];
   private char[] chars = usualBuffer;
   private int length;
@@ -20,20 +20,32 @@ final class CleanText extends Reader {
   private int position;
 
   /** The ASCII characters that {@code breaks} accepts will be read as spaces. */
-  CleanText(IntPredicate breaks, boolean dropPersonalData) {
+  CleanText(IntPredicate breaks, Settings settings) {
     for (int c = 0; c < ASCII; c++) {
       isBreak[c] = breaks.test(c);
     }
-    this.dropPersonalData = dropPersonalData;
+    this.settings = settings;
   }
 
   void load(String text) {
     copy(text);
+    String clean = text;
     if (!isAscii()) {
-      copy(Unicode.fold(text));
+      clean = settings.rejoinsLetters() ? Unicode.rejoin(Unicode.fold(text)) : Unicode.fold(text);
     }
-    if (dropPersonalData) {
-      PersonalData.blank(chars, length);
+    if (settings.dropsSecrets()) {
+      clean = Credentials.remove(clean);
+    }
+    if (!clean.equals(text)) {
+      copy(clean);
+    }
+    // In this order, since what has lost a part would no longer be recognised.
+    if (settings.dropPersonalData()) {
+      PersonalData.blankAddresses(clean, chars);
+      if (settings.dropsSecrets()) {
+        Keys.blank(chars, length);
+      }
+      PersonalData.blankNumbers(chars, length);
     }
     for (int i = 0; i < length; i++) {
       if (chars[i] < ASCII && isBreak[chars[i]]) {

@@ -79,7 +79,8 @@ final class Extraction {
     if (url.isEmpty()) {
       return;
     }
-    urlParts.start(Urls.readable(url));
+    // Once decoded, an address no longer shows where its secrets end.
+    urlParts.start(Urls.readable(settings.dropsSecrets() ? Credentials.remove(url) : url));
     while (urlParts.next()) {
       sink.add(name.endingIn(urlParts.current()));
     }

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.CharArraySet;
+import org.apache.lucene.analysis.en.EnglishAnalyzer;
 import org.apache.lucene.util.Version;
 
 /** Lucene's analyzer for each language. They are loaded by name, since some are optional. */
@@ -85,6 +86,10 @@ final class Languages {
     return code;
   }
 
+  static boolean isBuiltIn(String code) {
+    return BUILT_IN.contains(code);
+  }
+
   static boolean isCode(String code) {
     return BUILT_IN.contains(code) || ANALYZERS.containsKey(code);
   }
@@ -95,31 +100,50 @@ final class Languages {
       return Optional.empty();
     }
     try {
-      Class<? extends Analyzer> type =
-          Class.forName("org.apache.lucene.analysis." + ANALYZERS.get(code))
-              .asSubclass(Analyzer.class);
       if (ARTIFACTS.containsKey(code)) {
-        return Optional.of(type.getConstructor().newInstance());
+        return Optional.of(type(code).getConstructor().newInstance());
       }
-      CharArraySet stopWords = new CharArraySet(0, false);
-      if (dropStopWords) {
-        for (Object word : (CharArraySet) type.getMethod("getDefaultStopSet").invoke(null)) {
-          if (!NAMES.contains(new String((char[]) word))) {
-            stopWords.add(word);
-          }
-        }
-      }
-      return Optional.of(type.getConstructor(CharArraySet.class).newInstance(stopWords));
+      CharArraySet stopWords = new CharArraySet(dropStopWords ? stopWords(code) : List.of(), false);
+      return Optional.of(type(code).getConstructor(CharArraySet.class).newInstance(stopWords));
     } catch (ReflectiveOperationException e) {
-      throw new FolktagException(
-          "the language \""
-              + code
-              + "\" needs the artifact org.apache.lucene:lucene-analysis-"
-              + ARTIFACTS.getOrDefault(code, "common")
-              + ":"
-              + Version.LATEST
-              + "; add it to your dependencies",
-          e);
+      throw missing(code, e);
     }
+  }
+
+  /** Returns the stop words in order, or none for an analyzer that sees to its own. */
+  static List<String> stopWords(String code) {
+    if (ARTIFACTS.containsKey(code)) {
+      return List.of();
+    }
+    try {
+      CharArraySet words =
+          BUILT_IN.contains(code)
+              ? EnglishAnalyzer.ENGLISH_STOP_WORDS_SET
+              : (CharArraySet) type(code).getMethod("getDefaultStopSet").invoke(null);
+      return words.stream()
+          .map(word -> new String((char[]) word))
+          .filter(word -> !NAMES.contains(word))
+          .sorted()
+          .toList();
+    } catch (ReflectiveOperationException e) {
+      throw missing(code, e);
+    }
+  }
+
+  private static Class<? extends Analyzer> type(String code) throws ClassNotFoundException {
+    return Class.forName("org.apache.lucene.analysis." + ANALYZERS.get(code))
+        .asSubclass(Analyzer.class);
+  }
+
+  private static FolktagException missing(String code, ReflectiveOperationException cause) {
+    return new FolktagException(
+        "the language \""
+            + code
+            + "\" needs the artifact org.apache.lucene:lucene-analysis-"
+            + ARTIFACTS.getOrDefault(code, "common")
+            + ":"
+            + Version.LATEST
+            + "; add it to your dependencies",
+        cause);
   }
 }

@@ -37,27 +37,35 @@ final class LuceneTokens implements Tokens {
     }
   }
 
-  /** Returns the chain that gives the stems of running text. */
+  /** Returns the stems of running text, remembered where the analysis allows it. */
   static Tokens ofProse(Settings settings) {
+    LuceneTokens stems = stems(settings);
+    return Languages.isBuiltIn(settings.language())
+        ? new RememberedTokens(stems.text, stems)
+        : stems;
+  }
+
+  /** Returns the chain that gives the stems of running text. */
+  static LuceneTokens stems(Settings settings) {
     // The tokenizer would keep "title:nginx" whole, which is the name of another feature.
-    CleanText text = new CleanText(c -> c == ':', settings.dropPersonalData());
+    CleanText text = new CleanText(c -> c == ':', settings);
     // Not every language's analyzer puts Latin letters in lower case.
     return Languages.analyzer(settings.language(), settings.dropStopWords())
-        .<Tokens>map(
+        .map(
             analyzer ->
                 new LuceneTokens(
                     text, analyzer, in -> new LowerCaseFilter(new SymbolNameFilter(in, text))))
-        .orElseGet(() -> new RememberedTokens(text, english(text, settings.dropStopWords())));
+        .orElseGet(() -> english(text, settings.dropStopWords()));
   }
 
-  static LuceneTokens english(CleanText text, boolean dropStopWords) {
+  private static LuceneTokens english(CleanText text, boolean dropStopWords) {
     return new LuceneTokens(
         text, new Unfiltered(), in -> English.stems(new SymbolNameFilter(in, text), dropStopWords));
   }
 
   /** Returns the chain that splits at all punctuation and does not stem. */
   static Tokens ofUrls(Settings settings) {
-    CleanText text = new CleanText(c -> !Character.isLetterOrDigit(c), settings.dropPersonalData());
+    CleanText text = new CleanText(c -> !Character.isLetterOrDigit(c), settings);
     return new LuceneTokens(text, new Unfiltered(), LowerCaseFilter::new);
   }
 

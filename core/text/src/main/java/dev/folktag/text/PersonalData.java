@@ -17,13 +17,14 @@ final class PersonalData {
 
   private PersonalData() {}
 
-  static void blank(char[] text, int length) {
-    // Addresses go first: one that had lost its digits would no longer be recognised.
-    for (int i = 1; i < length; i++) {
-      if (text[i] == '@') {
-        blankAddress(text, length, i);
-      }
+  /** Takes the text as a string too, which is far quicker to search. */
+  static void blankAddresses(String source, char[] text) {
+    for (int at = source.indexOf('@'); at >= 0; at = source.indexOf('@', at + 1)) {
+      blankAddress(text, source.length(), at);
     }
+  }
+
+  static void blankNumbers(char[] text, int length) {
     int i = 0;
     while (i < length) {
       i = Character.isDigit(text[i]) ? blankNumber(text, length, i) : i + 1;

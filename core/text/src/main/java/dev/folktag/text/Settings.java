@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 
 /** The options of a {@link TextFeatures}, and the form in which a model stores them. */
 record Settings(
+    int version,
     boolean titleWords,
     boolean wordPairs,
     boolean urlTokens,
@@ -17,20 +18,33 @@ record Settings(
     int wordPairLimit,
     String language) {
   /** Covers the analysis too: a stored model must keep getting the features it was trained on. */
-  private static final byte VERSION = 1;
+  static final int VERSION = 2;
 
   private static final int SWITCHES = 7;
-  private static final int LENGTH = 1 + SWITCHES + Integer.BYTES;
+  private static final int FINGERPRINT_AT = 1 + SWITCHES + Integer.BYTES;
+
+  boolean dropsSecrets() {
+    return dropPersonalData && version > 1;
+  }
+
+  boolean rejoinsLetters() {
+    return version > 1;
+  }
 
   byte[] toBytes() {
-    ByteBuffer out = ByteBuffer.allocate(LENGTH + language.length()).put(VERSION);
+    ByteBuffer out = ByteBuffer.allocate(lengthBeforeLanguage(version) + language.length());
+    out.put((byte) version);
     boolean[] switches = {
       titleWords, wordPairs, urlTokens, linkTokens, dropStopWords, dropPersonalData, dates
     };
     for (boolean on : switches) {
       out.put((byte) (on ? 1 : 0));
     }
-    return out.putInt(wordPairLimit).put(language.getBytes(US_ASCII)).array();
+    out.putInt(wordPairLimit);
+    if (version > 1) {
+      out.putInt(Fingerprint.of(language));
+    }
+    return out.put(language.getBytes(US_ASCII)).array();
   }
 
   static Settings fromBytes(byte[] state) {
@@ -41,10 +55,13 @@ record Settings(
               + ", and this Folktag reads only up to version "
               + VERSION);
     }
-    requireIntact(state.length > LENGTH && state[0] == VERSION);
+    requireIntact(
+        state.length > 0 && state[0] > 0 && state.length > lengthBeforeLanguage(state[0]));
+    int version = state[0];
     ByteBuffer in = ByteBuffer.wrap(state).position(1);
     Settings settings =
         new Settings(
+            version,
             on(in),
             on(in),
             on(in),
@@ -53,9 +70,16 @@ record Settings(
             on(in),
             on(in),
             in.getInt(),
-            US_ASCII.decode(in).toString());
+            US_ASCII.decode(in.position(lengthBeforeLanguage(version))).toString());
     requireIntact(settings.wordPairLimit >= 2 && Languages.isCode(settings.language));
+    Fingerprint.require(
+        settings.language,
+        version > 1 ? in.getInt(FINGERPRINT_AT) : Fingerprint.ofVersion1(settings.language));
     return settings;
+  }
+
+  private static int lengthBeforeLanguage(int version) {
+    return FINGERPRINT_AT + (version > 1 ? Integer.BYTES : 0);
   }
 
   private static boolean on(ByteBuffer in) {

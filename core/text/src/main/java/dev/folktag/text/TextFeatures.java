@@ -49,7 +49,7 @@ public final class TextFeatures implements FeatureExtractor {
     return new Builder();
   }
 
-  /** Starts from this extractor's options. */
+  /** Starts from this extractor's options. What it builds has the newest analysis. */
   public Builder toBuilder() {
     return builder()
         .titleWords(settings.titleWords())
@@ -125,7 +125,8 @@ public final class TextFeatures implements FeatureExtractor {
   /**
    * {@inheritDoc}
    *
-   * @throws FolktagException if the state is damaged or from a newer version
+   * @throws FolktagException if the state is damaged or from a newer version, or if Lucene now
+   *     analyses its language in another way
    */
   @Override
   public TextFeatures restore(byte[] state) {
@@ -226,9 +227,9 @@ public final class TextFeatures implements FeatureExtractor {
     }
 
     /**
-     * Sets whether e-mail addresses and numbers of seven or more digits are left out, so that they
-     * are not stored in a model. A span of years is kept. Other personal data, such as names, is
-     * not recognised.
+     * Sets whether e-mail addresses, numbers of seven or more digits, passwords and keys are left
+     * out, so that they are not stored in a model. A span of years is kept. Other personal data,
+     * such as names, is not recognised.
      */
     public Builder dropPersonalData(boolean on) {
       dropPersonalData = on;
@@ -243,6 +244,7 @@ public final class TextFeatures implements FeatureExtractor {
     public TextFeatures build() {
       return new TextFeatures(
           new Settings(
+              Settings.VERSION,
               titleWords,
               wordPairs,
               urlTokens,

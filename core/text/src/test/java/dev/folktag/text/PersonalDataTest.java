@@ -59,6 +59,7 @@ class PersonalDataTest {
       textBlock =
           """
           mailto:user@example.org?subject=hi  | subject hi
+          /join/user%40example.org/ok         | join ok
           /join?mail=user%40example.org&ok    | join mail ok
           /go?to=user%2540example.org         | go to
           tel:+1-202-555-0123                 | ''
@@ -82,7 +83,7 @@ class PersonalDataTest {
     assertThat(recorded.derived()).contains("url:user", "link:5550123");
   }
 
-  private static Document everywhere(String text) {
+  static Document everywhere(String text) {
     return Document.builder("").title(text).text(text).url(text).links(List.of(text)).build();
   }
 }

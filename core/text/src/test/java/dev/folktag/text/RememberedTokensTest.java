@@ -11,10 +11,9 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 
 class RememberedTokensTest {
-  private final CleanText pieces = new CleanText(c -> c == ':', true);
-  private final Tokens remembered =
-      new RememberedTokens(pieces, LuceneTokens.english(pieces, true));
-  private final Tokens plain = LuceneTokens.english(new CleanText(c -> c == ':', true), true);
+  private final Settings settings = Settings.fromBytes(TextFeatures.standard().state());
+  private final Tokens remembered = LuceneTokens.ofProse(settings);
+  private final Tokens plain = LuceneTokens.stems(settings);
 
   @Provide
   Arbitrary<String> texts() {

@@ -12,6 +12,7 @@ import java.lang.management.ManagementFactory;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -194,14 +195,15 @@ class TextFeaturesTest {
   @Test
   void state_standard_isWhatStoredModelsHold() {
     assertThat(features.id()).isEqualTo("folktag.text");
-    assertThat(features.state()).containsExactly(1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 1, 44, 'e', 'n');
+    assertThat(HexFormat.of().formatHex(features.state()))
+        .isEqualTo("02" + "01010101010100" + "0000012c" + "fea694fb" + "656e");
   }
 
   @Test
   void restore_newerVersion_saysSo() {
-    assertThatThrownBy(() -> features.restore(new byte[] {2}))
+    assertThatThrownBy(() -> features.restore(new byte[] {3}))
         .isInstanceOf(FolktagException.class)
-        .hasMessageContaining("version 2");
+        .hasMessageContaining("version 3");
   }
 
   @Test
