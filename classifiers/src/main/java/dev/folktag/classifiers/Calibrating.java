@@ -1,8 +1,8 @@
 package dev.folktag.classifiers;
 
-import dev.folktag.classifiers.calibrate.Folds;
 import dev.folktag.classifiers.calibrate.Calibration;
 import dev.folktag.classifiers.calibrate.Examiner;
+import dev.folktag.classifiers.calibrate.Folds;
 import dev.folktag.classifiers.calibrate.Trial;
 import dev.folktag.classifiers.rank.FirstStage;
 import java.util.ArrayList;
@@ -31,16 +31,20 @@ record Calibrating(
               prepared.floor(),
               prepared.features(),
               stages.apply(fold),
-              heldOut, weights, plan.laterThan());
+              heldOut,
+              weights,
+              fold == 0 ? plan.laterThan() : Folds.NEVER);
       trials.addAll(examiner.trials(options.workers()));
     }
     FirstStage stage = stages.apply(folds.size());
-Calibration calibration = Calibration.fit( trials, stage.statistics().informative(prepared.corpus().documents()),
+    Calibration calibration =
+        Calibration.fit(
+            trials,
+            stage.statistics().informative(prepared.corpus().documents()),
             effort.calibrationSteps(),
             earlier == null ? null : earlier.base().calibration().calibrator().network(),
             options.seed(),
             options.workers());
-    return new ModelParts(
-        prepared.features(), stage, options.scoring(), calibration);
+    return new ModelParts(prepared.features(), stage, options.scoring(), calibration);
   }
 }

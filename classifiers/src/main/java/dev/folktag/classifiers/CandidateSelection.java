@@ -30,7 +30,7 @@ final class CandidateSelection {
   private final List<String> names;
   private final SparseMatrix documentsByTag;
   private final long[] sites;
- private final long[] originals;
+  private final long[] originals;
   private final Problem whole;
   private int done;
 
@@ -44,7 +44,8 @@ final class CandidateSelection {
     names = prepared.data().tags();
     documentsByTag = prepared.data().labels().transpose();
     RowFacts facts = prepared.corpus().facts();
-    sites = facts.sources(); originals = facts.ids();
+    sites = facts.sources();
+    originals = facts.ids();
     SparseMatrix rows = prepared.data().features();
     whole =
         new Problem(
@@ -108,12 +109,17 @@ final class CandidateSelection {
   }
 
   /** Counts the documents of one kind. Near copies show no more than one of them does. */
- private int distinct(BalancedSample sample, boolean positive) {
-   return (int) IntStream.range(0, sample.rows().length).filter(row -> sample.isPositive(row) == positive).mapToLong(row -> originals[sample.rows()[row]]).distinct().count();
- }
+  private int distinct(BalancedSample sample, boolean positive) {
+    return (int)
+        IntStream.range(0, sample.rows().length)
+            .filter(row -> sample.isPositive(row) == positive)
+            .mapToLong(row -> originals[sample.rows()[row]])
+            .distinct()
+            .count();
+  }
 
- /**
- * Returns the accuracy on one kind of document. A whole site is tested at once and tends to be
+  /**
+   * Returns the accuracy on one kind of document. A whole site is tested at once and tends to be
    * all right or all wrong, so a prolific one is not allowed to decide the verdict.
    */
   private double shareRight(BalancedSample sample, double[] scores, boolean positive) {

@@ -27,6 +27,7 @@ import dev.folktag.classifiers.tree.TreeLayout;
 import dev.folktag.core.Document;
 import dev.folktag.core.FeatureExtractor;
 import dev.folktag.core.FolktagException;
+import dev.folktag.core.features.NearCopies;
 import dev.folktag.core.features.SparseMatrix;
 import dev.folktag.core.features.TaggedRows;
 import dev.folktag.core.support.Seeds;
@@ -78,8 +79,11 @@ final class ClusterLearning {
     sampledShare = (double) limits.sampledDocuments() / size.documents();
     Block first = encoded.labelSample(sampledShare, tagCounts.uses());
     boolean alike = RowFacts.areAlike(first.facts().ids());
-    corpus = (alike ? encoded.withFingerprintsAsIds() : encoded).withCopiesJoined(size.documents());
- sample = corpus.labelSample(sampledShare, tagCounts.uses());
+    corpus =
+        (alike ? encoded.withFingerprintsAsIds() : encoded)
+            .withCopiesJoined(
+                Math.min(sampledShare, (double) NearCopies.SAMPLE / size.documents()));
+    sample = corpus.labelSample(sampledShare, tagCounts.uses());
   }
 
   private static void requireDistributable(Options options) {
@@ -145,8 +149,7 @@ final class ClusterLearning {
       throw new FolktagException(
           "nearly all of the documents are copies of a few; remove the copies");
     }
-    RowWeights weights =
-        RowWeights.fit(even, options.halfLife(),  even.ids().length);
+    RowWeights weights = RowWeights.fit(even, options.halfLife(), even.ids().length);
     Folds folds =
         options
             .effort()
@@ -173,7 +176,9 @@ final class ClusterLearning {
         IntStream.of(drafts).mapToObj(folds.split(sample.facts())::get).toList();
     return new Calibrating(
             options, options.effort(), held, weights.of(held.corpus().facts()), options.earlier())
-        .finish(folds, heldOut,
+        .finish(
+            folds,
+            heldOut,
             version ->
                 version < drafts.length
                     ? stage(

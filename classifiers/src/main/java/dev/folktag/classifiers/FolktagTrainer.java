@@ -476,7 +476,7 @@ public final class FolktagTrainer implements Trainer {
     private static void requireSameStems(TagModel earlier, WordFilter words, FeatureExtractor now) {
       FeatureExtractor before = earlier.content().layers().base().features().extractor();
       boolean same =
-          before instanceof TextFeatures a && now instanceof TextFeatures b
+          (before instanceof TextFeatures a && now instanceof TextFeatures b)
               ? a.language().equals(b.language())
               : before.id().equals(now.id());
       if (!same && !words.digests().isEmpty() && words.excluded().isEmpty()) {

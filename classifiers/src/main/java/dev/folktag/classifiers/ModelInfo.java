@@ -36,7 +36,8 @@ public record ModelInfo(
 
   /**
    * Quality on documents that a draft of the classifiers had not seen, under the best-F1 policy.
-   * They are the newest, if documents have dates. Tags that over two thirds of the corpus have do not count. The calibrator was fitted to the same documents, which flatters a very small corpus.
+   * They are the newest, if documents have dates. Tags that over two thirds of the corpus have do
+   * not count. The calibrator was fitted to the same documents, which flatters a very small corpus.
    *
    * @param documents how many were held out; if none, the other figures are 0
    * @param precisionAtOne the share whose best tag was right
@@ -51,7 +52,8 @@ public record ModelInfo(
   }
 
   static ModelInfo of(Map<String, String> settings, int documents, ModelParts parts) {
-    Outcomes outcomes = parts.calibration().forecast().expected(); double threshold = parts.calibration().forecast().overall().bestF1Threshold();
+    Outcomes outcomes = parts.calibration().forecast().expected();
+    double threshold = parts.calibration().forecast().overall().bestF1Threshold();
     return new ModelInfo(
         thisVersion(),
         settings,

@@ -31,7 +31,7 @@ final class ModelLearning {
   private final int documents;
   private final TaggedRows data;
   private final Folds plan;
- private final List<int[]> folds;
+  private final List<int[]> folds;
   private final TagNameIndex names;
   private final SparseMatrix mentions;
 
@@ -46,9 +46,9 @@ final class ModelLearning {
     this.effort = effort;
     data = prepared.data();
     RowFacts facts = prepared.corpus().facts();
- int rows = facts.ids().length;
- plan = effort.holdOut().choose(facts, rows, rows, options.seed());
- folds = plan.split(facts).stream().filter(fold -> Folds.isUsable(fold, rows)).toList();
+    int rows = facts.ids().length;
+    plan = effort.holdOut().choose(facts, rows, rows, options.seed());
+    folds = plan.split(facts).stream().filter(fold -> Folds.isUsable(fold, rows)).toList();
     names = new TagNameIndex(prepared.nameFeatures());
     mentions = names.mentions(data.features(), options.workers());
   }

@@ -30,8 +30,7 @@ record ModelParts(
     return switch (scoring) {
       case CALIBRATED -> new CalibratedRanker(stage, calibration.calibrator());
       case BOOLEAN -> new PathRanker(stage, Math::min);
-      case MULTIPLICATIVE ->
-          new PathRanker(stage, (above, answer) -> above * answer);
+      case MULTIPLICATIVE -> new PathRanker(stage, (above, answer) -> above * answer);
     };
   }
 

@@ -46,7 +46,11 @@ class OhkuraTest {
         .forEach(
             i ->
                 posts.add(
-                    Document.builder("r" + i).author("a" + i).text("quokka").tags("rare").build()));
+                    Document.builder("r" + i)
+                        .author("a" + i)
+                        .text("quokka filler" + i)
+                        .tags("rare")
+                        .build()));
     return Corpus.of(posts);
   }
 

@@ -1,12 +1,12 @@
 package dev.folktag.classifiers.calibrate;
 
-import java.util.function.IntPredicate;
 import dev.folktag.classifiers.rank.Calibrator;
 import dev.folktag.classifiers.rank.Familiarity;
 import dev.folktag.classifiers.rank.Network;
 import dev.folktag.core.support.Workers;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** What held-out documents teach: probabilities, and how tags of each probability turn out. */
@@ -18,7 +18,12 @@ public record Calibration(Calibrator calibrator, Forecast forecast) {
 
   /** Learns from trials, of which there may be none, in about so many steps. */
   public static Calibration fit(
-      List<Trial> trials, IntPredicate informative, int steps, @Nullable Network earlier, long seed, Workers workers) {
+      List<Trial> trials,
+      IntPredicate informative,
+      int steps,
+      @Nullable Network earlier,
+      long seed,
+      Workers workers) {
     Network network = NetworkTrainer.fit(trials, steps, seed);
     if (earlier != null && loss(network, trials) > WORTH_A_CHANGE * loss(earlier, trials)) {
       network = earlier;
@@ -27,7 +32,9 @@ public record Calibration(Calibrator calibrator, Forecast forecast) {
         Familiarity.of(
             trials.stream().map(Trial::coverage).filter(coverage -> coverage.total() > 0).toList());
     Calibration plain =
-        measure(new Calibrator(network, Calibrator.SURE, familiarity), trials, informative, workers); double sureFrom = plain.forecast.overall().sureFrom();
+        measure(
+            new Calibrator(network, Calibrator.SURE, familiarity), trials, informative, workers);
+    double sureFrom = plain.forecast.overall().sureFrom();
     return sureFrom == Calibrator.SURE
         ? plain
         : measure(new Calibrator(network, sureFrom, familiarity), trials, informative, workers);
@@ -48,7 +55,8 @@ public record Calibration(Calibrator calibrator, Forecast forecast) {
     return loss;
   }
 
-  private static Calibration measure(Calibrator calibrator, List<Trial> trials, IntPredicate informative, Workers workers) {
+  private static Calibration measure(
+      Calibrator calibrator, List<Trial> trials, IntPredicate informative, Workers workers) {
     List<double[]> probabilities = new ArrayList<>();
     workers
         .mapRanges(

@@ -4,6 +4,7 @@ import dev.folktag.classifiers.input.CountedCorpus;
 import dev.folktag.classifiers.input.Coverage;
 import dev.folktag.classifiers.input.FeatureSpace;
 import dev.folktag.classifiers.input.Rarities;
+import dev.folktag.classifiers.input.RowWeights;
 import dev.folktag.classifiers.rank.Evidence;
 import dev.folktag.classifiers.rank.FirstStage;
 import dev.folktag.classifiers.rank.Shortlist;
@@ -26,7 +27,7 @@ public final class Examiner {
   private final FirstStage draft;
   private final int[] heldOut;
   private final float[] rowWeights;
- private final long laterThan;
+  private final long laterThan;
   private final boolean[] known;
   private final Rarities rarities;
   private final float unknownRarity;
@@ -37,8 +38,9 @@ public final class Examiner {
       FeatureSpace features,
       FirstStage draft,
       int[] heldOut,
-      float[] rowWeights, long laterThan) {
- this.laterThan = laterThan;
+      float[] rowWeights,
+      long laterThan) {
+    this.laterThan = laterThan;
     this.rowWeights = rowWeights;
     this.corpus = corpus;
     this.weights = features.weights();
@@ -82,10 +84,13 @@ public final class Examiner {
   private Trial trial(int document, FeatureRow row, Shortlist shortlist, Evidence evidence) {
     Coverage coverage = load(document, row);
     SparseMatrix labels = corpus.labels();
-    int[] tags = Arrays.stream(labels.columns(), labels.start(document), labels.end(document)).filter(draft.statistics()::isUsed).toArray();
+    int[] tags =
+        Arrays.stream(labels.columns(), labels.start(document), labels.end(document))
+            .filter(draft.statistics()::isUsed)
+            .toArray();
     long seen = corpus.facts().firstSeen()[document];
     long date = seen > laterThan ? seen : Trial.ANY_TIME;
-    float weight = rowWeights[document];
+    float weight = rowWeights[document] * RowWeights.asEvidence(corpus.facts().repeats()[document]);
     if (row.size() == 0) {
       return new Trial(new float[0], new int[0], new boolean[0], tags, coverage, weight, date);
     }

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * How a model's tags are likely to turn out. An average over everything held out would flatter it
@@ -20,7 +19,6 @@ import java.util.stream.Stream;
  * @param others further views in which a precision must hold
  */
 public record Forecast(Outcomes overall, Outcomes expected, List<Outcomes> others) {
-  
 
   static Forecast of(List<Trial> trials, List<double[]> probabilities, IntPredicate informative) {
     Outcomes overall = Outcomes.of(trials, probabilities, trial -> true, informative);
@@ -35,18 +33,19 @@ public record Forecast(Outcomes overall, Outcomes expected, List<Outcomes> other
     long middle = dates[dates.length / 2];
     others.add(Outcomes.of(trials, probabilities, trial -> trial.date() >= middle, informative));
     Outcomes later = Outcomes.of(trials, probabilities, Trial::isLater, informative);
- others.add(later);
- return new Forecast(overall, later, others);
+    others.add(later);
+    return new Forecast(overall, later, others);
   }
 
   /** Returns the lowest threshold at which a precision holds in every view. */
   public double precisionThreshold(double target) {
     double threshold = overall.precisionThreshold(target, 2);
- // The strictest of several views is already on the safe side, so each needs less of a margin.
- for (Outcomes view : others) {
-   threshold = view.firstHolding(target, Math.max(threshold, view.precisionThreshold(target, 1)));
- }
- return threshold;
+    // The strictest of several views is already on the safe side, so each needs less of a margin.
+    for (Outcomes view : others) {
+      threshold =
+          view.firstHolding(target, Math.max(threshold, view.precisionThreshold(target, 1)));
+    }
+    return threshold;
   }
 
   public void write(SectionWriter out) throws IOException {

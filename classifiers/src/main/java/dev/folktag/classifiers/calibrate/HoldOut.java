@@ -1,15 +1,15 @@
 package dev.folktag.classifiers.calibrate;
 
-import java.util.Arrays;
 import dev.folktag.classifiers.input.RowFacts;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import java.util.Arrays;
 import java.util.List;
 
 /**
  * Chooses the documents that drafts do not see. The choice is by a hash, so a document stays where
  * it is as the corpus grows. Whole sites or authors go together where there are many, or the drafts
- * would look better than they are on a stranger's text. The newest documents, if there are
- * dates, make a fold of their own, or a part of the only one.
+ * would look better than they are on a stranger's text. The newest documents, if there are dates,
+ * make a fold of their own, or a part of the only one.
  *
  * @param wanted how many documents are enough to learn probabilities from
  * @param fewest how many to reach with further folds, where one fold has too few
@@ -18,7 +18,7 @@ public record HoldOut(int wanted, int fewest) {
   private static final double LARGEST_SHARE = 0.2;
   private static final double SMALLEST_SHARE = 0.02;
   private static final int MOST_FOLDS = 5;
- private static final int FEWEST_LATER = 20;
+  private static final int FEWEST_LATER = 20;
 
   /** Chooses folds, of about {@code most} documents at most in all, from an even sample of them. */
   public Folds choose(RowFacts sample, int documents, int most, long seed) {

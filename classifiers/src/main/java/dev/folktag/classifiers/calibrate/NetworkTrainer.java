@@ -48,7 +48,10 @@ final class NetworkTrainer {
   /** Makes about so many steps, however many trials there are. */
   static Network fit(List<Trial> trials, int steps, long seed) {
     NetworkTrainer trainer = new NetworkTrainer(trials, seed);
-    trainer.descend((int) Math.min(steps, (long) MOST_EPOCHS * trainer.size));
+    // If no example of any tag was held out, the trials could only teach it to say no.
+    if (trials.stream().anyMatch(trial -> trial.tags().length > 0)) {
+      trainer.descend((int) Math.min(steps, (long) MOST_EPOCHS * trainer.size));
+    }
     return trainer.network;
   }
 

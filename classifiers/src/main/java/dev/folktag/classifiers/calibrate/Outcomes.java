@@ -1,12 +1,12 @@
 package dev.folktag.classifiers.calibrate;
 
-import java.util.function.IntPredicate;
-import java.util.function.Predicate;
 import dev.folktag.classifiers.file.SectionReader;
 import dev.folktag.classifiers.file.SectionWriter;
 import dev.folktag.classifiers.rank.Calibrator;
 import java.io.IOException;
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
@@ -28,22 +28,28 @@ public record Outcomes(
   private static final double PRIOR_TAGS = 40;
 
   /** Counts some of the tags of some of the trials. */
-static Outcomes of(List<Trial> trials, List<double[]> probabilities, Predicate<Trial> wanted, IntPredicate counted) {
+  static Outcomes of(
+      List<Trial> trials,
+      List<double[]> probabilities,
+      Predicate<Trial> wanted,
+      IntPredicate counted) {
     float[] given = new float[STEPS];
     float[] right = new float[STEPS];
     double tags = 0;
     double firstRight = 0;
-    double total = 0; int documents = 0;
+    double total = 0;
+    int documents = 0;
     for (int i = 0; i < trials.size(); i++) {
       Trial trial = trials.get(i);
       if (wanted.test(trial)) {
- long toFind = IntStream.of(trial.tags()).filter(counted).count();
- boolean first = tally(trial, probabilities.get(i), counted, given, right);
- documents++;
- tags += trial.weight() * toFind;
- firstRight += first ? trial.weight() : 0;
- total += toFind > 0 || trial.tags().length == 0 ? trial.weight() : 0;
- } }
+        long toFind = IntStream.of(trial.tags()).filter(counted).count();
+        boolean first = tally(trial, probabilities.get(i), counted, given, right);
+        documents++;
+        tags += trial.weight() * toFind;
+        firstRight += first ? trial.weight() : 0;
+        total += toFind > 0 || trial.tags().length == 0 ? trial.weight() : 0;
+      }
+    }
     for (int step = STEPS - 2; step >= 0; step--) {
       given[step] += given[step + 1];
       right[step] += right[step + 1];
@@ -52,7 +58,8 @@ static Outcomes of(List<Trial> trials, List<double[]> probabilities, Predicate<T
   }
 
   /** Counts one document's tags, and returns whether its best was right. */
-  private static boolean tally(Trial trial, double[] probabilities, IntPredicate counted, float[] given, float[] right) {
+  private static boolean tally(
+      Trial trial, double[] probabilities, IntPredicate counted, float[] given, float[] right) {
     boolean[] truth = trial.right();
     int best = -1;
     for (int place = 0; place < truth.length; place++) {
@@ -89,8 +96,8 @@ static Outcomes of(List<Trial> trials, List<double[]> probabilities, Predicate<T
   }
 
   /**
-   * Returns the lowest threshold at which precision was so many standard errors above the target. If
-   * there is none, it is the target itself, which true probabilities cannot miss.
+   * Returns the lowest threshold at which precision was so many standard errors above the target.
+   * If there is none, it is the target itself, which true probabilities cannot miss.
    */
   double precisionThreshold(double target, double errors) {
     for (int step = 1; step < STEPS; step++) {
@@ -101,15 +108,19 @@ static Outcomes of(List<Trial> trials, List<double[]> probabilities, Predicate<T
     return target;
   }
 
-  /** Returns the first threshold, from one on, at which precision was not clearly under a target. */
- double firstHolding(double target, double threshold) {
-   int step = step(threshold);
-   while (step < STEPS - 1 && !clears(step, target, -1)) { step++; }
-   return Math.max(threshold, (double) step / STEPS);
- }
+  /**
+   * Returns the first threshold, from one on, at which precision was not clearly under a target.
+   */
+  double firstHolding(double target, double threshold) {
+    int step = step(threshold);
+    while (step < STEPS - 1 && !clears(step, target, -1)) {
+      step++;
+    }
+    return Math.max(threshold, (double) step / STEPS);
+  }
 
-/**
- * Returns the lowest output from which tags were right a little more often than SURE promises.
+  /**
+   * Returns the lowest output from which tags were right a little more often than SURE promises.
    */
   double sureFrom() {
     int step = step(Calibrator.SURE);

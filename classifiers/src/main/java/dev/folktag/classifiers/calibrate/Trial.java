@@ -12,8 +12,17 @@ import dev.folktag.classifiers.input.Coverage;
  * @param weight how much it counts; 1 is usual
  * @param date its date if the draft saw only older documents, and else {@link #ANY_TIME}
  */
-public record Trial(float[] evidence, int[] shortlisted, boolean[] right, int[] tags, Coverage coverage, float weight, long date) {
+public record Trial(
+    float[] evidence,
+    int[] shortlisted,
+    boolean[] right,
+    int[] tags,
+    Coverage coverage,
+    float weight,
+    long date) {
   static final long ANY_TIME = Long.MIN_VALUE;
 
-  boolean isLater() { return date != ANY_TIME; }
+  boolean isLater() {
+    return date != ANY_TIME;
+  }
 }

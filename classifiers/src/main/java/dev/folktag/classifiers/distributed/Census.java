@@ -6,7 +6,6 @@ import dev.folktag.classifiers.cluster.Shared;
 import dev.folktag.classifiers.input.CorpusCounter;
 import dev.folktag.classifiers.input.Extraction;
 import dev.folktag.classifiers.input.Floors;
-import dev.folktag.classifiers.input.RowFacts;
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
 import dev.folktag.core.features.FeatureRow;
@@ -43,8 +42,7 @@ public final class Census {
    * @param untagged how many were left out for having no tags
    * @param checksum the sum of the fingerprints of the rest
    */
-  public record Totals(long documents, long untagged, long checksum)
-      implements Serializable {
+  public record Totals(long documents, long untagged, long checksum) implements Serializable {
     static final Totals NONE = new Totals(0, 0, 0);
     static final Totals UNTAGGED = new Totals(0, 1, 0);
 
@@ -54,9 +52,7 @@ public final class Census {
 
     Totals plus(Totals other) {
       return new Totals(
-          documents + other.documents,
-          untagged + other.untagged,
-          checksum + other.checksum);
+          documents + other.documents, untagged + other.untagged, checksum + other.checksum);
     }
   }
 

@@ -4,10 +4,10 @@ import dev.folktag.classifiers.cluster.Keyed;
 import dev.folktag.classifiers.cluster.Partitioned;
 import dev.folktag.classifiers.cluster.Shared;
 import dev.folktag.classifiers.input.RowFacts;
-import dev.folktag.core.support.NearCopies;
-import dev.folktag.core.support.Sketch;
+import dev.folktag.core.features.NearCopies;
+import dev.folktag.core.features.NearCopies.Link;
+import dev.folktag.core.features.Sketch;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
-import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -18,27 +18,27 @@ import java.util.stream.Stream;
 
 /** Finds near copies on a cluster, and gives their rows the facts that they have on one machine. */
 final class Copies {
-  private static final int SLICES_PER_PARTITION = 16;
 
   private Copies() {}
 
-  /** Returns the same rows, in other blocks. */
-  static Partitioned<Block> join(Partitioned<Block> blocks, Block empty, int documents) {
-    int slices = SLICES_PER_PARTITION * blocks.partitions();
-    Shared<Long2LongOpenHashMap> groups = blocks.broadcast(groups(blocks, slices, documents));
+  /** Returns the same rows, in other blocks. A sample of some share shows what is common. */
+  static Partitioned<Block> join(Partitioned<Block> blocks, Block empty, double sampled) {
+
+    Shared<Map<Long, Long>> groups = blocks.broadcast(groups(blocks, sampled));
     return blocks
         .<Row>groupByKey(
             some ->
                 rows(some)
-                    .map(row -> new Keyed<>(Math.floorMod(group(row, groups.get()), slices), row)))
-        .mapPartitions(some -> some.map(slice -> empty.with(join(slice.value(), groups.get()))));
+                    .map(row -> new Keyed<>(Long.hashCode(group(row, groups.get())) >>> 1, row)))
+        .mapPartitions(
+            some -> empty.blocksOf(some.flatMap(alike -> join(alike.value(), groups.get()))));
   }
 
-  private static Long2LongOpenHashMap groups(Partitioned<Block> blocks, int slices, int documents) {
+  private static Map<Long, Long> groups(Partitioned<Block> blocks, double sampled) {
     Partitioned<Sketch> sketches = blocks.mapPartitions(some -> rows(some).map(Row::sketch));
     List<Sketch> sample =
         sketches
-            .mapPartitions(some -> some.filter(sketch -> NearCopies.isSampled(sketch, documents)))
+            .mapPartitions(some -> some.filter(sketch -> NearCopies.isSampled(sketch, sampled)))
             .collect();
     Shared<NearCopies> finder = blocks.broadcast(new NearCopies(sample));
     return NearCopies.groups(
@@ -51,29 +51,52 @@ final class Copies {
                                 .mapToObj(key -> new Keyed<>(key, sketch))))
             .mapPartitions(
                 some -> some.flatMap(alike -> finder.get().linksAmong(alike.value()).stream()))
+            .<Link>groupByKey(
+                links -> links.map(link -> new Keyed<>(Long.hashCode(link.copy()) >>> 1, link)))
+            .mapPartitions(some -> some.flatMap(links -> lowest(links.value())))
             .collect());
+  }
+
+  /** Only the lowest link of each copy counts, so only that goes to the driver. */
+  private static Stream<Link> lowest(List<Link> links) {
+    return links.stream()
+        .collect(Collectors.toMap(Link::copy, Link::of, Math::min))
+        .entrySet()
+        .stream()
+        .map(link -> new Link(link.getKey(), link.getValue()));
   }
 
   private static Stream<Row> rows(Stream<Block> blocks) {
     return blocks.flatMap(block -> block.rows.stream());
   }
 
-  private static long group(Row row, Long2LongOpenHashMap groups) {
+  private static long group(Row row, Map<Long, Long> groups) {
     return groups.getOrDefault(row.sketch().content(), row.sketch().content());
   }
 
-  private static Stream<Row> join(List<Row> rows, Long2LongOpenHashMap groups) {
+  private static Stream<Row> join(List<Row> rows, Map<Long, Long> groups) {
     Map<Long, List<Row>> byGroup =
         rows.stream().collect(Collectors.groupingBy(row -> group(row, groups)));
     return byGroup.values().stream().flatMap(Copies::join);
   }
 
-  private static Stream<Row> join(List<Row> group) {
+  private static Stream<Row> join(List<Row> alike) {
+    Map<Boolean, List<Row>> byStock =
+        alike.stream()
+            .collect(Collectors.partitioningBy(row -> row.sketch().isStockPhrase(alike.size())));
+    List<Row> copies = byStock.getOrDefault(false, List.of());
+    return Stream.concat(
+        byStock.getOrDefault(true, List.of()).stream().map(row -> row.asCopyOf(row, 1)),
+        copies.isEmpty() ? Stream.empty() : asCopies(copies));
+  }
+
+  private static Stream<Row> asCopies(List<Row> group) {
     Row oldest =
         Collections.min(group, Comparator.comparingLong(Row::recency).thenComparing(Row.ORDER));
     Long2IntOpenHashMap repeats = new Long2IntOpenHashMap();
     group.forEach(row -> repeats.addTo(repeatKey(row), 1));
-    return group.stream().map(row -> row.asCopyOf(oldest, repeats.get(repeatKey(row))));
+    int most = Collections.max(repeats.values());
+    return group.stream().map(row -> row.asCopyOf(oldest, most));
   }
 
   private static long repeatKey(Row row) {

@@ -12,7 +12,6 @@ import dev.folktag.core.FolktagException;
 import dev.folktag.core.features.FeatureRow;
 import dev.folktag.core.support.Workers;
 import java.io.Serializable;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -23,8 +22,6 @@ import java.util.stream.Stream;
 
 /** The documents as rows, which stay on the cluster, and the bounded views that the driver gets. */
 public final class EncodedCorpus {
-  private static final int ROWS_PER_BLOCK = 1 << 15;
-  private static final int FEATURES_PER_BLOCK = 1 << 21;
 
   /** About how many of a tag's documents a sample has, however rare the tag is. */
   private static final int SAMPLED_PER_TAG = 32;
@@ -79,35 +76,27 @@ public final class EncodedCorpus {
     Partitioned<Block> blocks =
         documents.mapPartitions(
             partition ->
-                encode(partition, tools.get(), features.get(), tags.get()).map(empty::with));
+                empty.blocksOf(encode(partition, tools.get(), features.get(), tags.get())));
     return new EncodedCorpus(blocks.persist(), features, tools, empty);
   }
 
-  private static Stream<Stream<Row>> encode(
+  private static Stream<Row> encode(
       Stream<Document> partition, Tools tools, FeatureSpace features, Map<String, Integer> tags) {
     Extraction extraction = features.newExtraction();
-    return Chunks.of(
-        partition.filter(tools::learnsFrom),
-        documents -> {
-          List<Row> rows = new ArrayList<>();
-          for (int entries = 0;
-              documents.hasNext()
-                  && rows.size() < ROWS_PER_BLOCK
-                  && entries < FEATURES_PER_BLOCK; ) {
-            Document document = documents.next();
-            // A tag is unknown only if the documents have changed, which the checksum will show.
-            int[] numbers =
-                document.tags().stream()
-                    .filter(tags::containsKey)
-                    .mapToInt(tags::get)
-                    .distinct()
-                    .toArray();
-            FeatureRow counted = tools.count(document, extraction);
-            rows.add(Row.of(document, numbers, counted, extraction.words()));
-            entries += counted.size();
-          }
-          return rows.stream();
-        });
+    return partition
+        .filter(tools::learnsFrom)
+        .map(
+            document -> {
+              // A tag is unknown only if the documents have changed, which the checksum will show.
+              int[] numbers =
+                  document.tags().stream()
+                      .filter(tags::containsKey)
+                      .mapToInt(tags::get)
+                      .distinct()
+                      .toArray();
+              FeatureRow counted = tools.count(document, extraction);
+              return Row.of(document, numbers, counted, extraction.words(), tools.sketch(document));
+            });
   }
 
   /**
@@ -188,6 +177,7 @@ public final class EncodedCorpus {
         block ->
             folds.split(block.facts()).stream()
                 .flatMapToInt(IntStream::of)
+                .distinct()
                 .mapToObj(block.rows::get));
   }
 
@@ -200,12 +190,13 @@ public final class EncodedCorpus {
         empty);
   }
 
-  /** Returns this corpus, of so many documents, with its near copies made known. */
- public EncodedCorpus withCopiesJoined(int documents) {
-   return new EncodedCorpus(Copies.join(blocks, empty, documents).persist(), features, tools, empty);
- }
+  /** Returns this corpus with its near copies made known. */
+  public EncodedCorpus withCopiesJoined(double sampledShare) {
+    return new EncodedCorpus(
+        Copies.join(blocks, empty, sampledShare).persist(), features, tools, empty);
+  }
 
- private Block fetch(Measure<Stream<Row>> choose) {
+  private Block fetch(Measure<Stream<Row>> choose) {
     List<List<Row>> parts =
         blocks.mapPartitions(some -> Stream.of(some.flatMap(choose).toList())).collect();
     return empty.with(parts.stream().flatMap(List::stream).sorted(Row.ORDER));

@@ -1,9 +1,9 @@
 package dev.folktag.classifiers.distributed;
 
-import dev.folktag.core.support.Sketch;
 import dev.folktag.classifiers.input.RowFacts;
 import dev.folktag.core.Document;
 import dev.folktag.core.features.FeatureRow;
+import dev.folktag.core.features.Sketch;
 import dev.folktag.core.support.Seeds;
 import java.io.Serializable;
 import java.util.Comparator;
@@ -20,18 +20,23 @@ record Row(
     long source,
     int words,
     double weight,
-    long recency, long firstSeen, int repeats, Sketch sketch, int[] tags,
+    long recency,
+    long firstSeen,
+    int repeats,
+    Sketch sketch,
+    int[] tags,
     int[] features,
     float[] counts)
     implements Serializable {
-  /** By key, as on one machine, and then by content, since a cluster keeps no order. */
+  /** By key and recency, as on one machine, and then by content, since a cluster keeps no order. */
   static final Comparator<Row> ORDER =
       Comparator.comparingInt((Row row) -> RowFacts.keyOf(row.id))
+          .thenComparingLong(Row::recency)
           .thenComparingLong(Row::fingerprint);
 
   private static final Sketch NO_SKETCH = new Sketch(0, new int[0]);
 
- static Row of(Document document, int[] tags, FeatureRow counted, int words) {
+  static Row of(Document document, int[] tags, FeatureRow counted, int words, Sketch sketch) {
     int[] features = new int[counted.size()];
     float[] counts = new float[features.length];
     for (int i = 0; i < features.length; i++) {
@@ -45,7 +50,11 @@ record Row(
         RowFacts.sourceOf(document, id),
         words,
         document.weight(),
-        RowFacts.recencyOf(document, RowFacts.keyOf(id)), 0, 1, Sketch.of(document), tags,
+        RowFacts.recencyOf(document, RowFacts.keyOf(id)),
+        0,
+        1,
+        sketch,
+        tags,
         features,
         counts);
   }
@@ -78,15 +87,51 @@ record Row(
   }
 
   Row withoutFeatures() {
-    return new Row(fingerprint, id, source, words, weight, recency, firstSeen, repeats, sketch, tags, new int[0], new float[0]);
+    return new Row(
+        fingerprint,
+        id,
+        source,
+        words,
+        weight,
+        recency,
+        firstSeen,
+        repeats,
+        sketch,
+        tags,
+        new int[0],
+        new float[0]);
   }
 
   Row withFingerprintAsId() {
-    return new Row(fingerprint, fingerprint, source, words, weight, recency, firstSeen, repeats, sketch, tags, features, counts);
+    return new Row(
+        fingerprint,
+        fingerprint,
+        source,
+        words,
+        weight,
+        recency,
+        firstSeen,
+        repeats,
+        sketch,
+        tags,
+        features,
+        counts);
   }
 
   /** Returns this row as one of so many repeats of another, which may be itself. */
   Row asCopyOf(Row oldest, int times) {
-    return new Row(fingerprint, oldest.id, oldest.source, words, weight, recency, oldest.recency, times, NO_SKETCH, tags, features, counts);
+    return new Row(
+        fingerprint,
+        oldest.id,
+        oldest.source,
+        words,
+        weight,
+        recency,
+        oldest.recency,
+        times,
+        NO_SKETCH,
+        tags,
+        features,
+        counts);
   }
 }

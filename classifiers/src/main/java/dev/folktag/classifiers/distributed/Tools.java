@@ -6,12 +6,17 @@ import dev.folktag.classifiers.learn.Learner;
 import dev.folktag.core.Document;
 import dev.folktag.core.FeatureExtractor;
 import dev.folktag.core.features.FeatureRow;
+import dev.folktag.core.features.Sketch;
 
 /** The part of a trainer's options that executors use. */
 public record Tools(
     FeatureExtractor extractor, boolean keepUntagged, int maxCharacters, Learner learner) {
   boolean learnsFrom(Document document) {
     return keepUntagged || !document.tags().isEmpty();
+  }
+
+  Sketch sketch(Document document) {
+    return Sketch.of(TextCap.apply(document, maxCharacters));
   }
 
   FeatureRow count(Document document, Extraction extraction) {

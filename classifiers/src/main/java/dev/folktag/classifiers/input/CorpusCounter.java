@@ -1,11 +1,11 @@
 package dev.folktag.classifiers.input;
 
-import dev.folktag.core.support.Sketch;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.FeatureExtractor;
 import dev.folktag.core.ProgressListener;
 import dev.folktag.core.features.FeatureRow;
+import dev.folktag.core.features.Sketch;
 import dev.folktag.core.features.SparseMatrix;
 import dev.folktag.core.features.Vocabulary;
 import dev.folktag.core.support.Workers;
@@ -39,7 +39,7 @@ public final class CorpusCounter {
       SparseMatrix counts,
       BitSet wordIds,
       IntList words,
- List<Sketch> sketches) {}
+      List<Sketch> sketches) {}
 
   private CorpusCounter(
       FeatureExtractor extractor,
@@ -88,7 +88,13 @@ public final class CorpusCounter {
       rows.endRow();
       words.add(extraction.words());
     }
-    return new Batch(batch, names, rows.build(names.size()), extraction.wordIds(), words, batch.stream().map(Sketch::of).toList());
+    return new Batch(
+        batch,
+        names,
+        rows.build(names.size()),
+        extraction.wordIds(),
+        words,
+        batch.stream().map(Sketch::of).toList());
   }
 
   private void merge(Batch batch) {
@@ -105,6 +111,9 @@ public final class CorpusCounter {
     progress.progress("reading", facts.size(), -1);
   }
 
-  private ReadCorpus finish(int untagged, Duration reading, Workers workers) { TagCounter.Tags merged = tags.finish(); return new ReadCorpus(extractor, counts, merged, facts.build(merged.labels(), workers), untagged, reading);
+  private ReadCorpus finish(int untagged, Duration reading, Workers workers) {
+    TagCounter.Tags merged = tags.finish();
+    return new ReadCorpus(
+        extractor, counts, merged, facts.build(merged.labels(), workers), untagged, reading);
   }
 }

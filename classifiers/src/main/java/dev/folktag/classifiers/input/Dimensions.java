@@ -57,7 +57,10 @@ record Dimensions(int count) {
     if (lengths.length > DENSE * rows.rowCount()
         && new Dimensions(lengths[lengths.length - 1]).exceeds(lengths[0])) {
       throw new FolktagException(
-          "the vectors have from " + lengths[0] + " to " + lengths[lengths.length - 1]
+          "the vectors have from "
+              + lengths[0]
+              + " to "
+              + lengths[lengths.length - 1]
               + " dimensions, so they are not from one embedding");
     }
   }
@@ -68,7 +71,9 @@ record Dimensions(int count) {
   }
 
   boolean admit(SparseVector vector) {
-    return count == 0 || vector.size() == 0 || (length(vector) <= count && !exceeds(length(vector)));
+    return count == 0
+        || vector.size() == 0
+        || (length(vector) <= count && !exceeds(length(vector)));
   }
 
   static long length(SparseVector vector) {

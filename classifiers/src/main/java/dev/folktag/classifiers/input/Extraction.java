@@ -20,7 +20,7 @@ public final class Extraction implements FeatureExtractor.Sink {
   private final Vocabulary vocabulary;
   private final Rarities rarities;
   private final Dimensions dimensions;
-private final boolean learning;
+  private final boolean learning;
   private final FeatureRow row = new FeatureRow();
   private final BitSet wordIds = new BitSet();
   private final Tally words = new Tally();
@@ -35,8 +35,12 @@ private final boolean learning;
 
   /** A learning extraction adds new names to the vocabulary; any other passes them over. */
   Extraction(
-      FeatureExtractor extractor, Vocabulary vocabulary, Rarities rarities, Dimensions dimensions, boolean learning) {
- this.dimensions = dimensions;
+      FeatureExtractor extractor,
+      Vocabulary vocabulary,
+      Rarities rarities,
+      Dimensions dimensions,
+      boolean learning) {
+    this.dimensions = dimensions;
     this.extractor = extractor;
     this.vocabulary = vocabulary;
     this.rarities = rarities;
@@ -186,15 +190,19 @@ private final boolean learning;
       throw unsuitable(document, "text", "ready-made vectors");
     }
     if (extractor instanceof ReadyVectors && hasVector) {
- SparseVector vector = document.vector().get();
- if (!(document.title().isBlank() && document.text().isBlank())) {
-   throw unsuitable(document, "both text and a vector", "vectors alone, so its text would be lost");
- }
- if (!dimensions.admit(vector)) {
-   throw unsuitable(document, Dimensions.length(vector) + " dimensions", "vectors of " + dimensions.count());
- }
-}
-if (extractor instanceof TextFeatures && hasVector) {
+      SparseVector vector = document.vector().get();
+      if (!(document.title().isBlank() && document.text().isBlank())) {
+        throw unsuitable(
+            document, "both text and a vector", "vectors alone, so its text would be lost");
+      }
+      if (!dimensions.admit(vector)) {
+        throw unsuitable(
+            document,
+            Dimensions.length(vector) + " dimensions",
+            "vectors of " + dimensions.count());
+      }
+    }
+    if (extractor instanceof TextFeatures && hasVector) {
       throw unsuitable(document, "a ready-made vector", "text");
     }
   }

@@ -23,7 +23,9 @@ public record FeatureSpace(
     FeatureExtractor extractor = corpus.extractor();
     Vocabulary vocabulary = corpus.vocabulary();
     int documents = corpus.documents();
- if (corpus.hasReadyVectors()) { Dimensions.requireOne(corpus); }
+    if (corpus.hasReadyVectors()) {
+      Dimensions.requireOne(corpus);
+    }
     return new FeatureSpace(
         extractor,
         vocabulary,

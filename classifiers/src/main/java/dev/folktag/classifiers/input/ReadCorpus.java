@@ -44,7 +44,9 @@ public final class ReadCorpus {
   public int automaticFloor() {
     return extractor instanceof ReadyVectors
         ? 1
-        : Floors.automatic(Floors.histogram(counts.frequencies()), (int) (facts.ids().length * facts.distinctShare()));
+        : Floors.automatic(
+            Floors.histogram(counts.frequencies()),
+            (int) (facts.ids().length * facts.distinctShare()));
   }
 
   /**

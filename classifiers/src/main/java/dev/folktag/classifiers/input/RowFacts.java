@@ -2,13 +2,14 @@ package dev.folktag.classifiers.input;
 
 import dev.folktag.classifiers.math.Ints;
 import dev.folktag.core.Document;
+import dev.folktag.core.features.NearCopies;
+import dev.folktag.core.features.Sketch;
 import dev.folktag.core.features.SparseMatrix;
-import dev.folktag.core.support.NearCopies;
 import dev.folktag.core.support.Seeds;
-import dev.folktag.core.support.Sketch;
 import dev.folktag.core.support.Workers;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
@@ -29,7 +30,8 @@ import org.jspecify.annotations.Nullable;
  * @param weights its own weight
  * @param recency its date in seconds; without one, its place in the corpus above {@link #UNDATED}
  * @param firstSeen the recency of the oldest of its near copies
- * @param repeats how many of its near copies, itself included, have the same tags
+ * @param repeats the most of its near copies, itself included, that have the same tags as each
+ *     other
  */
 public record RowFacts(
     long[] ids,
@@ -40,8 +42,7 @@ public record RowFacts(
     long[] firstSeen,
     int[] repeats) {
   /** Those of no documents. */
-  public static final RowFacts NONE =
-      new Builder().build(SparseMatrix.indicator(0), Workers.of(1));
+  public static final RowFacts NONE = new Builder().build(SparseMatrix.indicator(0), Workers.of(1));
 
   /** Long before any date. */
   private static final long UNDATED = Long.MIN_VALUE / 2;
@@ -101,13 +102,18 @@ public record RowFacts(
     return Arrays.stream(ids).mapToInt(RowFacts::keyOf).toArray();
   }
 
-  /** Returns the rows in the order of their keys. */
+  /** Returns the rows in the order of their keys, and copies from the oldest on. */
   int[] byKey() {
     int[] keys = keys();
     long[] entries = new long[keys.length];
     Arrays.setAll(entries, row -> (long) keys[row] << 32 | row);
     Arrays.sort(entries);
-    return Arrays.stream(entries).mapToInt(entry -> (int) entry).toArray();
+    int[] rows = Arrays.stream(entries).mapToInt(entry -> (int) entry).toArray();
+    // Nearly sorted already: only copies share a key.
+    IntArrays.mergeSort(
+        rows,
+        (a, b) -> keys[a] != keys[b] ? keys[a] - keys[b] : Long.compare(recency[a], recency[b]));
+    return rows;
   }
 
   RowFacts select(int[] rows) {
@@ -176,13 +182,13 @@ public record RowFacts(
     }
 
     private static int[] repeats(int[] groups, SparseMatrix labels) {
-      long[] keys = new long[groups.length];
-      Long2IntOpenHashMap counts = new Long2IntOpenHashMap(keys.length);
-      for (int row = 0; row < keys.length; row++) {
-        keys[row] = repeatKey(groups[row], labels.columns(), labels.start(row), labels.end(row));
-        counts.addTo(keys[row], 1);
+      int[] most = new int[groups.length];
+      Long2IntOpenHashMap counts = new Long2IntOpenHashMap(groups.length);
+      for (int row = 0; row < groups.length; row++) {
+        long key = repeatKey(groups[row], labels.columns(), labels.start(row), labels.end(row));
+        most[groups[row]] = Math.max(most[groups[row]], counts.addTo(key, 1) + 1);
       }
-      return Arrays.stream(keys).mapToInt(counts::get).toArray();
+      return Ints.gather(most, groups);
     }
   }
 }

@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * How much documents count: their own weights, halved for each half-life before the newest date,
- * and scaled. Repeats then share one weight between them.
+ * and scaled. How often a document is repeated says how common its kind is, so repeats count, but
+ * only up to a point.
  *
  * @param most the cap on a document's own weight
  * @param sum what the weights are to add up to
@@ -19,12 +20,19 @@ public record RowWeights(
   /** No document fades to nothing, which would leave a tag of only old ones unlearned. */
   private static final double LEAST_FADE = 0.01;
 
- private static final int LIVES_IN_A_GAP = 2;
+  private static final int LIVES_IN_A_GAP = 2;
+  private static final int MOST_REPEATS = 10;
+
+  /**
+   * Returns the share of its weight that a held-out document has, as its repeats show nothing new.
+   */
+  public static float asEvidence(int repeats) {
+    return 1f / Math.min(MOST_REPEATS, repeats);
+  }
 
   /** Returns the weights under which these rows add up to a sum. */
-  public static RowWeights fit(
-      RowFacts rows, @Nullable Duration halfLife, double sum) {
- long newest = halfLife == null ? 0 : newest(rows, halfLife);
+  public static RowWeights fit(RowFacts rows, @Nullable Duration halfLife, double sum) {
+    long newest = halfLife == null ? 0 : newest(rows, halfLife);
     // Or one heavy document would take nearly all of the sum, and leave the rest unlearned.
     double[] sorted = rows.weights().clone();
     Arrays.sort(sorted);
@@ -44,7 +52,8 @@ public record RowWeights(
   private static long newest(RowFacts rows, Duration halfLife) {
     long[] dates = Arrays.stream(rows.recency()).filter(RowFacts::isDate).sorted().toArray();
     int at = Math.max(dates.length / 2, dates.length - 2 - dates.length / 10);
-    while (at + 1 < dates.length && (dates[at + 1] - dates[at]) / LIVES_IN_A_GAP <= halfLife.toSeconds()) {
+    while (at + 1 < dates.length
+        && (dates[at + 1] - dates[at]) / LIVES_IN_A_GAP <= halfLife.toSeconds()) {
       at++;
     }
     return dates.length == 0 ? 0 : dates[at];
@@ -54,7 +63,14 @@ public record RowWeights(
   public float[] of(RowFacts rows) {
     float[] scaled = new float[rows.ids().length];
     for (int row = 0; row < scaled.length; row++) {
-      scaled[row] = (float) Math.max(1e-6, faded(rows, row) * sum / total / rows.repeats()[row]);
+      scaled[row] =
+          (float)
+              Math.max(
+                  1e-6,
+                  faded(rows, row)
+                      * sum
+                      / total
+                      * Math.min(1, (double) MOST_REPEATS / rows.repeats()[row]));
     }
     return scaled;
   }

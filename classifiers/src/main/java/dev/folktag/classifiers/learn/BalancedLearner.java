@@ -53,12 +53,12 @@ record BalancedLearner(Learner learner, boolean realRatio) implements Learner {
   private Platt sigmoid(
       Problem problem, int[] positives, BalancedSample sample, DenseClassifier classifier) {
     int[] keys = sample.problem().keys();
- int[] folds = new int[keys.length];
- for (int row = 1; row < folds.length; row++) {
-   // Near copies have one key, and stay in one fold.
-   folds[row] = (folds[row - 1] + (keys[row] == keys[row - 1] ? 0 : 1)) % FOLDS;
- }
- double[] scores = sample.crossValidate(learner, row -> folds[row]);
+    int[] folds = new int[keys.length];
+    for (int row = 1; row < folds.length; row++) {
+      // Near copies have one key, and stay in one fold.
+      folds[row] = (folds[row - 1] + (keys[row] == keys[row - 1] ? 0 : 1)) % FOLDS;
+    }
+    double[] scores = sample.crossValidate(learner, row -> folds[row]);
     double[] yes =
         IntStream.range(0, scores.length)
             .filter(sample::isPositive)

@@ -1,11 +1,10 @@
 package dev.folktag.classifiers.learn;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import dev.folktag.classifiers.math.Ints;
 import dev.folktag.core.features.SparseMatrix;
 import dev.folktag.core.support.Seeds;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * Yes-or-no questions about the same rows: the documents of one node, to be told apart for some of
@@ -15,7 +14,7 @@ import java.util.stream.IntStream;
  * @param positives for each label, the rows that have it, ascending; it may be none or all
  * @param weights how much each row counts; 1 is usual
  * @param keys for each row a hash, not negative, that its document keeps in any corpus, and shares
- * with its near copies; ascending
+ *     with its near copies; ascending
  * @param recency for each row, a number that is larger for a later document
  * @param vocabularySize how many features the classifiers will meet, which may be more than occur
  *     in these rows
@@ -60,13 +59,17 @@ public record Problem(
    */
   public int[] rowsRepeatedByWeight() {
     IntArrayList repeated = new IntArrayList();
- double owed = 0;
- for (int row = 0; row < weights.length; row++) {
-   // Copies share one draw, so that two halves always make a whole.
-   if (row == 0 || keys[row] != keys[row - 1]) { owed = Seeds.fraction(Seeds.derive(seed, keys[row])); }
-   for (owed += weights[row]; owed >= 1; owed--) { repeated.add(row); }
- }
- return repeated.toIntArray();
+    double owed = 0;
+    for (int row = 0; row < weights.length; row++) {
+      // Copies share one draw, so that two halves always make a whole.
+      if (row == 0 || keys[row] != keys[row - 1]) {
+        owed = Seeds.fraction(Seeds.derive(seed, keys[row]));
+      }
+      for (owed += weights[row]; owed >= 1; owed--) {
+        repeated.add(row);
+      }
+    }
+    return repeated.toIntArray();
   }
 
   /** Returns the number of labels. */

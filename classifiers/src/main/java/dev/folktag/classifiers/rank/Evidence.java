@@ -41,8 +41,6 @@ public final class Evidence {
   /** How many of the likeliest tags lend support to their companions. */
   private static final int SUPPORTERS = 8;
 
-  
-
   private final Shortlist shortlist;
   private final TagStatistics statistics;
 

@@ -1,9 +1,9 @@
 package dev.folktag.classifiers.rank;
 
-import dev.folktag.classifiers.math.Cheapest;
 import static dev.folktag.core.Hierarchy.ROOT;
 
 import dev.folktag.classifiers.input.Coverage;
+import dev.folktag.classifiers.math.Cheapest;
 import dev.folktag.classifiers.tree.LinearTree;
 import dev.folktag.classifiers.tree.NodeScores;
 import dev.folktag.classifiers.tree.TagTree;
@@ -18,15 +18,15 @@ import java.util.function.DoubleBinaryOperator;
 public final class PathRanker implements Ranker {
   private final NodeScores scores;
   private final TagTree tree;
- private final TagStatistics statistics;
+  private final TagStatistics statistics;
   private final DoubleBinaryOperator combine;
   private final double[] probabilities;
   private final IntHeapPriorityQueue frontier = new IntHeapPriorityQueue(this::compare);
 
   /** Takes how a parent's probability and its child's answer make the child's probability. */
   public PathRanker(FirstStage stage, DoubleBinaryOperator combine) {
- LinearTree classifiers = stage.trees().get(0);
- statistics = stage.statistics();
+    LinearTree classifiers = stage.trees().get(0);
+    statistics = stage.statistics();
     this.combine = combine;
     scores = new NodeScores(classifiers);
     tree = classifiers.tree();
@@ -37,20 +37,26 @@ public final class PathRanker implements Ranker {
   @Override
   public void rank(FeatureRow row, Coverage coverage, int[] given, Visitor visitor) {
     scores.load(row);
- if (given.length == 0) { descend(visitor); return; }
- Cheapest order = new Cheapest();
- descend((tag, chance) -> {
-   double odds = chance * Math.sqrt(statistics.lift(tag, given));
-   order.add(tag, (float) (-odds / (odds + 1 - chance)));
-   return true;
- });
- order.sort(order.size());
- int place = 0;
- while (place < order.size() && visitor.visit(order.item(place), -order.cost(place))) { place++; }
- }
+    if (given.length == 0) {
+      descend(visitor);
+      return;
+    }
+    Cheapest order = new Cheapest();
+    descend(
+        (tag, chance) -> {
+          double odds = chance * Math.sqrt(statistics.lift(tag, given));
+          order.add(tag, (float) (-odds / (odds + 1 - chance)));
+          return true;
+        });
+    order.sort(order.size());
+    int place = 0;
+    while (place < order.size() && visitor.visit(order.item(place), -order.cost(place))) {
+      place++;
+    }
+  }
 
- private void descend(Visitor visitor) {
- frontier.clear();
+  private void descend(Visitor visitor) {
+    frontier.clear();
     frontier.enqueue(ROOT);
     while (!frontier.isEmpty()) {
       int node = frontier.dequeueInt();

@@ -1,7 +1,5 @@
 package dev.folktag.classifiers.rank;
 
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import static java.lang.StrictMath.log;
 
 import dev.folktag.classifiers.file.SectionReader;
@@ -12,17 +10,20 @@ import dev.folktag.hierarchy.Cooccurrence;
 import dev.folktag.hierarchy.Similarity;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** How the training documents used each tag: how often, with which others, and with its name. */
 public final class TagStatistics {
   private static final int COMPANIONS = 32;
- private static final double COMMON_SHARE = 2.0 / 3;
+  private static final double COMMON_SHARE = 2.0 / 3;
 
- /** A share of shared documents that could be chance. */ static final double CHANCE_COMPANY = 0.02;
+  /** A share of shared documents that could be chance. */
+  static final double CHANCE_COMPANY = 0.02;
 
   final int[] uses;
- private final double allUses;
+  private final double allUses;
   private final int[] mentions;
   private final int[] mentionedUses;
 
@@ -39,7 +40,7 @@ public final class TagStatistics {
 
   private TagStatistics(int[] uses, int[] mentions, int[] mentionedUses, SparseMatrix companions) {
     this.uses = uses;
- allUses = Math.max(1, Arrays.stream(uses).asLongStream().sum());
+    allUses = Math.max(1, Arrays.stream(uses).asLongStream().sum());
     this.mentions = mentions;
     this.mentionedUses = mentionedUses;
     this.companions = companions;
@@ -75,26 +76,26 @@ public final class TagStatistics {
   }
 
   /** Returns a test of whether a tag tells documents apart, as one that most have does not. */
- public IntPredicate informative(int documents) {
-   IntPredicate uncommon = tag -> uses[tag] < COMMON_SHARE * documents;
-   return IntStream.range(0, uses.length).anyMatch(uncommon) ? uncommon : tag -> true;
- }
+  public IntPredicate informative(int documents) {
+    IntPredicate uncommon = tag -> uses[tag] < COMMON_SHARE * documents;
+    return IntStream.range(0, uses.length).anyMatch(uncommon) ? uncommon : tag -> true;
+  }
 
- /** Returns how much likelier a tag is beside some others than it is in general. */
- double lift(int tag, int[] given) {
-   return (shareWith(tag, given) + CHANCE_COMPANY) / (uses[tag] / allUses + CHANCE_COMPANY);
- }
+  /** Returns how much likelier a tag is beside some others than it is in general. */
+  double lift(int tag, int[] given) {
+    return (shareWith(tag, given) + CHANCE_COMPANY) / (uses[tag] / allUses + CHANCE_COMPANY);
+  }
 
- /** Returns the mean share of some tags' documents that have this one too. */
- double shareWith(int tag, int[] given) {
+  /** Returns the mean share of some tags' documents that have this one too. */
+  double shareWith(int tag, int[] given) {
     double share = 0;
     for (int other : given) {
       share += shareWith(tag, other) / given.length;
     }
     return share;
- }
+  }
 
-/** Returns the share of another tag's documents that have this one, or 0 if it is small. */
+  /** Returns the share of another tag's documents that have this one, or 0 if it is small. */
   private double shareWith(int tag, int given) {
     float both = 0;
     for (int i = companions.start(given); i < companions.end(given); i++) {

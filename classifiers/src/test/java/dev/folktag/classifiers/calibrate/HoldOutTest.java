@@ -6,6 +6,7 @@ import dev.folktag.classifiers.input.RowFacts;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongUnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
@@ -18,8 +19,13 @@ class HoldOutTest {
             Arrays.stream(ids).map(source).toArray(),
             new int[rows],
             new double[rows],
-            new long[rows]);
-    return new HoldOut(5000, 1500).folds(facts, 1);
+            new long[rows],
+            new long[rows],
+            IntStream.generate(() -> 1).limit(rows).toArray());
+    return new HoldOut(5000, 1500)
+        .choose(facts, rows, rows, 1).split(facts).stream()
+            .filter(fold -> Folds.isUsable(fold, rows))
+            .toList();
   }
 
   @Test

@@ -1,11 +1,10 @@
 package dev.folktag.eval.split;
 
-import dev.folktag.core.support.Sketch;
-import dev.folktag.core.support.NearCopies;
-import java.util.function.Consumer;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
+import dev.folktag.core.features.NearCopies;
+import dev.folktag.core.features.Sketch;
 import dev.folktag.core.support.Workers;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -14,6 +13,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -53,12 +53,15 @@ public final class Splits {
   /** Returns a split for each document, in order, that tests on it alone. */
   public static List<Split> leaveOneOut(Corpus corpus) {
     Corpus steady = corpus.steady();
-    int[] copies = copies(steady, "leaving one out"); return IntStream.range(0, copies.length) .mapToObj(left -> split(steady, copies, position -> position == left))
+    int[] copies = copies(steady, "leaving one out");
+    return IntStream.range(0, copies.length)
+        .mapToObj(left -> split(steady, copies, position -> position == left))
         .toList();
   }
 
   /**
-   * Returns {@code k} folds of similar size that never divide a group. A near copy of a tested document in another group is left out of training.
+   * Returns {@code k} folds of similar size that never divide a group. A near copy of a tested
+   * document in another group is left out of training.
    *
    * @param group a document's group, such as {@code Document::author}; one whose group is empty
    *     stands alone
@@ -71,7 +74,10 @@ public final class Splits {
     Corpus steady = corpus.steady();
     List<String> names = new ArrayList<>();
     int[] copies = copies(steady, document -> names.add(group.apply(document)));
-    List<Object> keys = IntStream.range(0, copies.length).<Object>mapToObj(i -> names.get(i).isEmpty() ? copies[i] : names.get(i)).toList();
+    List<Object> keys =
+        IntStream.range(0, copies.length)
+            .<Object>mapToObj(i -> names.get(i).isEmpty() ? copies[i] : names.get(i))
+            .toList();
     int[] folds = Folds.assign(keys, k, seed);
     return IntStream.range(0, k)
         .mapToObj(fold -> split(steady, copies, position -> folds[position] == fold))
@@ -79,12 +85,14 @@ public final class Splits {
   }
 
   /**
-   * Tests on the documents dated {@code firstTested} or later. Undated ones are on neither side, nor are near copies of earlier ones.
+   * Tests on the documents dated {@code firstTested} or later. Undated ones are on neither side,
+   * nor are near copies of earlier ones.
    */
   public static Split byDate(Corpus corpus, Instant firstTested) {
     Corpus steady = corpus.steady();
     List<Optional<Instant>> dates = new ArrayList<>();
- return byDate(steady, copies(steady, document -> dates.add(document.date())), dates, firstTested);
+    return byDate(
+        steady, copies(steady, document -> dates.add(document.date())), dates, firstTested);
   }
 
   /**
@@ -95,7 +103,7 @@ public final class Splits {
     requireShare(share);
     Corpus steady = corpus.steady();
     List<Optional<Instant>> dates = new ArrayList<>();
- int[] copies = copies(steady, document -> dates.add(document.date()));
+    int[] copies = copies(steady, document -> dates.add(document.date()));
     List<Instant> sorted = dates.stream().flatMap(Optional::stream).sorted().toList();
     if (sorted.isEmpty() || sorted.get(0).equals(sorted.get(sorted.size() - 1))) {
       throw new FolktagException("splitting by date needs documents of at least two dates");
@@ -105,7 +113,8 @@ public final class Splits {
     return byDate(steady, copies, dates, sorted.get(Math.max(fewestTrained, trained)));
   }
 
-  private static Split byDate(Corpus corpus, int[] copies, List<Optional<Instant>> dates, Instant firstTested) {
+  private static Split byDate(
+      Corpus corpus, int[] copies, List<Optional<Instant>> dates, Instant firstTested) {
     BitSet train = new BitSet();
     BitSet test = new BitSet();
     for (int i = 0; i < dates.size(); i++) {
@@ -119,9 +128,14 @@ public final class Splits {
           "no document is dated " + (train.isEmpty() ? "before " : "at or after ") + firstTested);
     }
     BitSet learned = groupsOf(train::get, copies);
- IntPredicate fresh = position -> test.get(position) && !learned.get(copies[position]);
- if (test.stream().noneMatch(fresh)) { throw new FolktagException("every document from " + firstTested + " on is a copy of an earlier one"); }
- return new Split( new Selection(corpus, copies.length, train::get), new Selection(corpus, copies.length, fresh));
+    IntPredicate fresh = position -> test.get(position) && !learned.get(copies[position]);
+    if (test.stream().noneMatch(fresh)) {
+      throw new FolktagException(
+          "every document from " + firstTested + " on is a copy of an earlier one");
+    }
+    return new Split(
+        new Selection(corpus, copies.length, train::get),
+        new Selection(corpus, copies.length, fresh));
   }
 
   private static void requireShare(double share) {
@@ -132,10 +146,12 @@ public final class Splits {
 
   /** Tests on some positions, and trains on all that are not near copies of those. */
   private static Split split(Corpus corpus, int[] copies, IntPredicate tested) {
-    Corpus train = () -> {
-      BitSet unseen = groupsOf(tested, copies);
-      return new Selection(corpus, copies.length, position -> !unseen.get(copies[position])).documents();
-    };
+    Corpus train =
+        () -> {
+          BitSet unseen = groupsOf(tested, copies);
+          return new Selection(corpus, copies.length, position -> !unseen.get(copies[position]))
+              .documents();
+        };
     return new Split(train, new Selection(corpus, copies.length, tested));
   }
 
@@ -149,7 +165,12 @@ public final class Splits {
     int[] copies = copies(corpus, document -> {});
     long distinct = IntStream.of(copies).distinct().count();
     if (distinct < 2) {
-      throw new FolktagException(purpose + " needs at least 2 documents" + (distinct < copies.length ? " that differ" : "") + ", not " + distinct);
+      throw new FolktagException(
+          purpose
+              + " needs at least 2 documents"
+              + (distinct < copies.length ? " that differ" : "")
+              + ", not "
+              + distinct);
     }
     return copies;
   }

@@ -43,6 +43,35 @@ class SplitsTest {
   }
 
   @Test
+  void everySplit_nearCopies_neverTrainsOnACopyOfATestedDocument() {
+    Corpus corpus =
+        Corpus.of(
+            IntStream.range(0, 40)
+                .mapToObj(
+                    i ->
+                        Document.builder("" + i % 15)
+                            .text(
+                                "a%1$d b%1$d c%1$d d%1$d e%1$d copy%2$d"
+                                    .formatted(i < 30 ? i % 15 : i, i))
+                            .site("" + (i < 30 ? i % 15 : i))
+                            .author("a" + i % 4)
+                            .date(Instant.ofEpochSecond(i))
+                            .build())
+                .toList());
+    List<Split> splits = new ArrayList<>(Splits.kFold(corpus, 3, 1));
+    splits.addAll(Splits.leaveOneOut(corpus));
+    splits.addAll(Splits.grouped(corpus, 2, Document::author, 1));
+    splits.addAll(List.of(Splits.random(corpus, 0.3, 1), Splits.newest(corpus, 0.5)));
+
+    for (Split split : splits) {
+      assertThat(split.train().toList())
+          .map(Document::site)
+          .isNotEmpty()
+          .doesNotContainAnyElementsOf(split.test().toList().stream().map(Document::site).toList());
+    }
+  }
+
+  @Test
   void random_anyShare_testsThatShareAndLeavesNeitherSideEmpty() {
     Split split = Splits.random(CORPUS, 0.3, 1);
 

@@ -22,6 +22,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.slf4j.Logger;
@@ -84,7 +85,16 @@ public abstract class Fixture extends Page.Scope {
   protected Fixture(Path folder) throws IOException {
     super(folder);
     yesterday.save(live);
-    CorpusFiles.writeJsonLines(CORPUS, path("posts.jsonl"));
+    CorpusFiles.writeJsonLines(
+        Corpus.of(
+            IntStream.range(0, DOCUMENTS.size())
+                .mapToObj(
+                    i ->
+                        DOCUMENTS.get(i).toBuilder()
+                            .date(Instant.ofEpochSecond(86_400L * i))
+                            .build())
+                .toList()),
+        path("posts.jsonl"));
     Files.writeString(path("tickets.csv"), "Text,Queue\nThe printer jams,office/hardware\n");
     Files.writeString(path("rules.json"), "{\"misc\": {\"blocked\": true}}");
     try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(path("posts.csv.gz")))) {

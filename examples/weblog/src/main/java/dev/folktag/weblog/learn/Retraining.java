@@ -1,10 +1,5 @@
 package dev.folktag.weblog.learn;
 
-import dev.folktag.core.support.Sketch;
-import dev.folktag.core.support.NearCopies;
-import dev.folktag.core.support.Workers;
-import java.util.ArrayList;
-import java.util.stream.IntStream;
 import dev.folktag.classifiers.Candidate;
 import dev.folktag.classifiers.CandidateCriteria;
 import dev.folktag.classifiers.Folktag;
@@ -15,7 +10,10 @@ import dev.folktag.classifiers.TagModel;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.TagNames;
+import dev.folktag.core.features.NearCopies;
+import dev.folktag.core.features.Sketch;
 import dev.folktag.core.support.Seeds;
+import dev.folktag.core.support.Workers;
 import dev.folktag.eval.promotion.PromotionCheck;
 import dev.folktag.eval.promotion.Verdict;
 import dev.folktag.weblog.store.Attempt;
@@ -25,6 +23,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
@@ -33,6 +32,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Learns a model from the authors' categories, and adopts it unless the old one is better. */
@@ -47,11 +47,15 @@ public final class Retraining {
   private static final Duration RETRY = Duration.ofHours(1);
 
   /**
-   * Judges by quality alone. Tags and articles go when their owner removes them, and a limit on
-   * that would refuse every later model too.
+   * Judges by quality alone. Tags, articles and the policy go when their owner says so, and a limit
+   * on that would refuse every later model too.
    */
   private static final PromotionCheck CHECK =
-      PromotionCheck.defaults().withMaxTagDrop(1).withMaxDocumentDrop(1).withMinDocuments(1);
+      PromotionCheck.defaults()
+          .withMaxTagDrop(1)
+          .withMaxDocumentDrop(1)
+          .withMinDocuments(1)
+          .withWeakerPolicy(true);
 
   private final Store store;
   private final Clock clock;
@@ -107,7 +111,7 @@ public final class Retraining {
     Settings settings = store.models().settings();
     Corpus all = store.articles().categorised();
     Predicate<Document> heldOut = heldOut(all);
- Corpus training = all.filter(heldOut.negate());
+    Corpus training = all.filter(heldOut.negate());
     log.accept("Choosing tags among the authors' categories.");
     List<Candidate> candidates = candidates(training, settings);
     Set<String> kept =
@@ -126,7 +130,10 @@ public final class Retraining {
             .build()
             .train(withOnly(name -> kept.contains(TagNames.key(name)), training));
     Optional<Verdict> verdict =
-        store.models().current().map(old -> CHECK.judge(model, old, checkCorpus(all.filter(heldOut), settings)));
+        store
+            .models()
+            .current()
+            .map(old -> CHECK.judge(model, old, checkCorpus(all.filter(heldOut), settings)));
     if (!force && verdict.isPresent() && !verdict.get().accepted()) {
       return giveUp(new Attempt(start, true, Outcomes.refused(verdict.get())));
     }
@@ -159,14 +166,23 @@ public final class Retraining {
   }
 
   /**
-   * The same articles every time, so no model, old or new, has trained on any of them. A near copy, such as a syndicated post, goes with the first of its kind that was stored.
+   * The same articles every time, so no model, old or new, has trained on any of them. A near copy,
+   * such as a syndicated post, goes with the first of its kind that was stored.
    */
   private static Predicate<Document> heldOut(Corpus all) {
     List<String> ids = new ArrayList<>();
     List<Sketch> sketches = new ArrayList<>();
-    all.forEach(document -> { ids.add(document.id()); sketches.add(Sketch.of(document)); });
+    all.forEach(
+        document -> {
+          ids.add(document.id());
+          sketches.add(Sketch.of(document));
+        });
     int[] firsts = NearCopies.firsts(sketches, Workers.of(1));
-    Set<String> held = IntStream.range(0, firsts.length).filter(i -> Seeds.fraction(Seeds.derive(0, ids.get(firsts[i]))) < HELD_OUT).mapToObj(ids::get).collect(Collectors.toSet());
+    Set<String> held =
+        IntStream.range(0, firsts.length)
+            .filter(i -> Seeds.fraction(Seeds.derive(0, ids.get(firsts[i]))) < HELD_OUT)
+            .mapToObj(ids::get)
+            .collect(Collectors.toSet());
     return document -> held.contains(document.id());
   }
 

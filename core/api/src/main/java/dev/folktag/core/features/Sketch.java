@@ -1,7 +1,8 @@
-package dev.folktag.core.support;
+package dev.folktag.core.features;
 
 import dev.folktag.core.Document;
 import dev.folktag.core.SparseVector;
+import dev.folktag.core.support.Seeds;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.io.Serializable;
 import java.util.Arrays;
@@ -16,10 +17,12 @@ import java.util.Arrays;
 public record Sketch(long content, int[] hashes) implements Serializable {
   static final int SIZE = 32;
 
-  /** Shorter documents, of a word or two, are often alike by chance. They must share tags too. */
- private static final int FEWEST = 5;
+  /** Three words and their pairs, and how often so short a text must recur to be a stock phrase. */
+  private static final int SHORT = 5;
 
- /** The start of a text shows a copy as well as the whole does. */
+  private static final int OFTEN = 10;
+
+  /** The start of a text shows a copy as well as the whole does. */
   private static final int CHARACTERS = 4000;
 
   /** Sketches a document's title and text, else its vector. */
@@ -31,11 +34,15 @@ public record Sketch(long content, int[] hashes) implements Serializable {
     if (sketch.size == 0) {
       sketch.content = Seeds.derive(0, document.url().isEmpty() ? document.id() : document.url());
     }
-    if (sketch.size < FEWEST) {
-  document.tags().forEach(tag -> sketch.content += Seeds.derive(0, tag));
-  sketch.size = 0;
-}
-return new Sketch(Seeds.derive(0, sketch.content), Arrays.copyOf(sketch.lowest, sketch.size));
+
+    return new Sketch(Seeds.derive(0, sketch.content), Arrays.copyOf(sketch.lowest, sketch.size));
+  }
+
+  /**
+   * Returns whether, among so many alike, this is a phrase that people keep writing and no copy.
+   */
+  public boolean isStockPhrase(int alike) {
+    return hashes.length <= SHORT && alike >= OFTEN;
   }
 
   private static final class Builder {

@@ -1,21 +1,24 @@
-package dev.folktag.core.support;
+package dev.folktag.core.features;
 
+import dev.folktag.core.support.Seeds;
+import dev.folktag.core.support.Workers;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
-import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Finds documents that say nearly the same, so that none is tested on a model that learned from its
- * copy. Two are near copies if they share two fifths of their words and word pairs, and not just the
- * common ones, such as a template's.
+ * copy. Two are near copies if they share two fifths of their words and word pairs, and not just
+ * the common ones, such as a template's.
  *
  * <p>Only documents that share a {@linkplain #keys key} are compared, so the work is linear, and a
  * cluster can spread it by key. The result does not depend on the documents' order.
@@ -63,22 +66,31 @@ public final class NearCopies implements Serializable {
 
   /** Returns, for each document, the position of the first of its near copies, or its own. */
   public static int[] firsts(List<Sketch> sketches, Workers workers) {
-    List<Sketch> sample = sketches.stream().filter(s -> isSampled(s, sketches.size())).toList();
-    Long2LongOpenHashMap groups = groups(new NearCopies(sample).links(sketches, workers));
+    List<Sketch> sample =
+        sketches.stream().filter(s -> isSampled(s, (double) SAMPLE / sketches.size())).toList();
+    Map<Long, Long> groups = groups(new NearCopies(sample).links(sketches, workers));
     Long2IntOpenHashMap firstOfGroup = new Long2IntOpenHashMap(sketches.size());
-    int[] firsts = new int[sketches.size()];
-    for (int i = 0; i < firsts.length; i++) {
+    Long2IntOpenHashMap sizes = new Long2IntOpenHashMap(sketches.size());
+    long[] names = new long[sketches.size()];
+    for (int i = 0; i < names.length; i++) {
       long content = sketches.get(i).content();
-      long group = groups.getOrDefault(content, content);
-      firsts[i] = firstOfGroup.getOrDefault(group, i);
-      firstOfGroup.put(group, firsts[i]);
+      names[i] = groups.getOrDefault(content, content);
+      sizes.addTo(names[i], 1);
+    }
+    int[] firsts = new int[names.length];
+    for (int i = 0; i < firsts.length; i++) {
+      firsts[i] = i;
+      if (!sketches.get(i).isStockPhrase(sizes.get(names[i]))) {
+        firsts[i] = firstOfGroup.getOrDefault(names[i], i);
+        firstOfGroup.put(names[i], firsts[i]);
+      }
     }
     return firsts;
   }
 
-  /** Returns whether a sketch is in the sample of a corpus of this size. */
-  public static boolean isSampled(Sketch sketch, long documents) {
-    return Seeds.fraction(sketch.content()) * documents < SAMPLE;
+  /** Returns whether a sketch is in a sample of some share of a corpus. */
+  public static boolean isSampled(Sketch sketch, double share) {
+    return Seeds.fraction(sketch.content()) < share;
   }
 
   /**
@@ -86,8 +98,8 @@ public final class NearCopies implements Serializable {
    * it. A content follows only its lowest link: following all would chain the paraphrases of a
    * common question into one group.
    */
-  public static Long2LongOpenHashMap groups(List<Link> links) {
-    Long2LongOpenHashMap groups = new Long2LongOpenHashMap();
+  public static Map<Long, Long> groups(List<Link> links) {
+    Map<Long, Long> groups = new HashMap<>();
     links.stream()
         .sorted(Comparator.comparingLong(Link::copy).thenComparingLong(Link::of))
         .forEachOrdered(
