@@ -19,6 +19,8 @@ import java.util.stream.IntStream;
  * @param others further views in which a precision must hold
  */
 public record Forecast(Outcomes overall, Outcomes expected, List<Outcomes> others) {
+  /** The share of the mistakes allowed that is kept in reserve, for changes that no view shows. */
+  private static final double DRIFT = 0.2;
 
   static Forecast of(List<Trial> trials, List<double[]> probabilities, IntPredicate informative) {
     Outcomes overall = Outcomes.of(trials, probabilities, trial -> true, informative);
@@ -39,11 +41,13 @@ public record Forecast(Outcomes overall, Outcomes expected, List<Outcomes> other
 
   /** Returns the lowest threshold at which a precision holds in every view. */
   public double precisionThreshold(double target) {
-    double threshold = overall.precisionThreshold(target, 2);
-    // The strictest of several views is already on the safe side, so each needs less of a margin.
+    double threshold = overall.precisionThreshold(target);
+    double reserve = DRIFT * (1 - target);
+    // A small view may never show enough. Tags from just under the target average well over it.
+    double enough = Math.max(0, target - reserve / 2);
     for (Outcomes view : others) {
-      threshold =
-          view.firstHolding(target, Math.max(threshold, view.precisionThreshold(target, 1)));
+      double shown = Math.min(enough, view.precisionThreshold(target + reserve));
+      threshold = view.firstHolding(target, Math.max(threshold, shown));
     }
     return threshold;
   }

@@ -96,12 +96,12 @@ public record Outcomes(
   }
 
   /**
-   * Returns the lowest threshold at which precision was so many standard errors above the target.
-   * If there is none, it is the target itself, which true probabilities cannot miss.
+   * Returns the lowest threshold at which precision was two standard errors above the target. If
+   * there is none, it is the target itself, which true probabilities cannot miss.
    */
-  double precisionThreshold(double target, double errors) {
+  double precisionThreshold(double target) {
     for (int step = 1; step < STEPS; step++) {
-      if (given[step] > 0 && target < 1 && clears(step, target, errors)) {
+      if (given[step] > 0 && target < 1 && clears(step, target, 2)) {
         return (double) step / STEPS;
       }
     }
@@ -113,7 +113,7 @@ public record Outcomes(
    */
   double firstHolding(double target, double threshold) {
     int step = step(threshold);
-    while (step < STEPS - 1 && !clears(step, target, -1)) {
+    while (step < STEPS - 1 && !clears(step, target, -2)) {
       step++;
     }
     return Math.max(threshold, (double) step / STEPS);

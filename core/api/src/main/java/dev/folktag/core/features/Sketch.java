@@ -30,11 +30,12 @@ public record Sketch(long content, int[] hashes) implements Serializable {
     Builder sketch = new Builder();
     sketch.addText(document.title());
     sketch.addText(document.text());
-    document.vector().ifPresent(sketch::addVector);
+    // Vectors of a few entries are often alike by chance, so those are known by name alone.
+    document.vector().filter(vector -> vector.size() > SHORT).ifPresent(sketch::addVector);
     if (sketch.size == 0) {
-      sketch.content = Seeds.derive(0, document.url().isEmpty() ? document.id() : document.url());
+      String name = document.url().isEmpty() ? document.id() : document.url();
+      sketch.content = Seeds.derive(document.vector().hashCode(), name);
     }
-
     return new Sketch(Seeds.derive(0, sketch.content), Arrays.copyOf(sketch.lowest, sketch.size));
   }
 
