@@ -1,5 +1,7 @@
 package dev.folktag.classifiers;
 
+import dev.folktag.classifiers.Candidate.Verdict;
+import dev.folktag.classifiers.train.NameTrials;
 import java.util.Collection;
 import java.util.List;
 
@@ -23,6 +25,9 @@ public record CandidateCriteria(
 
   private static final double Z = 2.58;
 
+  /** With this many tested, a bound that fails is no longer for want of examples. */
+  private static final int AMPLE = 500;
+
   /** Checks the limits. */
   public CandidateCriteria {
     if (minSites < 1) {
@@ -38,6 +43,34 @@ public record CandidateCriteria(
   /** Returns these criteria with an exclusion list. */
   public CandidateCriteria excluding(Collection<String> names) {
     return new CandidateCriteria(minSites, minAccuracy, strict, List.copyOf(names));
+  }
+
+  /** Judges one name, and tests it only if the result could matter. */
+  Candidate judge(NameTrials trials, int tag, boolean isExcluded) {
+    String name = trials.names().get(tag);
+    int sites = trials.sitesOf(tag);
+    int documents = trials.rowsOf(tag).length;
+    int perKind = Math.min(documents, trials.documents() - documents);
+    if (isExcluded
+        || sites < minSites
+        || perKind < 2
+        || lowerBound(1, 2 * perKind) <= minAccuracy) {
+      Verdict untested = sites < minSites ? Verdict.TOO_FEW_SITES : Verdict.TOO_FEW_EXAMPLES;
+      return new Candidate(
+          name, isExcluded ? Verdict.EXCLUDED : untested, sites, documents, 0, 0, 0);
+    }
+    NameTrials.Score score = trials.test(tag);
+    double bound = lowerBound(score.accuracy(), 2 * score.distinct());
+    boolean promising = score.accuracy() > minAccuracy && 2 * score.distinct() < AMPLE;
+    Verdict failed = promising ? Verdict.TOO_FEW_EXAMPLES : Verdict.NOT_DESCRIPTIVE;
+    return new Candidate(
+        name,
+        bound > minAccuracy ? Verdict.KEPT : failed,
+        sites,
+        documents,
+        score.tested(),
+        score.accuracy(),
+        bound);
   }
 
   double lowerBound(double accuracy, int tested) {

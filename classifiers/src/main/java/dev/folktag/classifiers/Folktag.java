@@ -1,8 +1,10 @@
 package dev.folktag.classifiers;
 
-import dev.folktag.classifiers.file.SectionReader;
+import dev.folktag.classifiers.store.ModelFile;
+import dev.folktag.classifiers.store.SectionReader;
 import dev.folktag.core.FeatureExtractor;
 import dev.folktag.core.FolktagException;
+import dev.folktag.core.support.Workers;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -34,12 +36,12 @@ public final class Folktag {
    *     an extractor that was not given
    */
   public static TagModel load(Path file, FeatureExtractor... extractors) throws IOException {
-    return read(file, in -> TagModel.read(in, List.of(extractors)));
+    return read(file, in -> load(in, extractors));
   }
 
   /** Loads a model as {@link #load(Path, FeatureExtractor...)} does, and leaves the stream open. */
   public static TagModel load(InputStream in, FeatureExtractor... extractors) throws IOException {
-    return TagModel.read(new SectionReader(in, 0), List.of(extractors));
+    return load(new SectionReader(in, 0), extractors);
   }
 
   /**
@@ -47,12 +49,22 @@ public final class Folktag {
    * checking the rest.
    */
   public static ModelHeader header(Path file) throws IOException {
-    return read(file, ModelHeader::read);
+    return read(file, Folktag::header);
   }
 
   /** Reads a header as {@link #header(Path)} does, and leaves the stream open. */
   public static ModelHeader header(InputStream in) throws IOException {
-    return ModelHeader.read(new SectionReader(in, 0));
+    return header(new SectionReader(in, 0));
+  }
+
+  private static TagModel load(SectionReader in, FeatureExtractor[] extractors) throws IOException {
+    ModelFile.Loaded loaded = ModelFile.read(in, List.of(extractors));
+    return new TagModel(loaded.model(), Workers.all(), loaded.id());
+  }
+
+  private static ModelHeader header(SectionReader in) throws IOException {
+    ModelFile.Header header = ModelFile.readHeader(in);
+    return new ModelHeader(header.id(), ModelInfo.of(header.provenance()));
   }
 
   private interface Reading<T> {

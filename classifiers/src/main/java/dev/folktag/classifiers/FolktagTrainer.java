@@ -4,31 +4,42 @@ import static java.util.Objects.requireNonNull;
 
 import dev.folktag.classifiers.cluster.ClusterLimits;
 import dev.folktag.classifiers.cluster.Partitioned;
-import dev.folktag.classifiers.input.WordFilter;
+import dev.folktag.classifiers.features.WordFilter;
 import dev.folktag.classifiers.learn.Learner;
+import dev.folktag.classifiers.model.Model;
+import dev.folktag.classifiers.model.Option;
+import dev.folktag.classifiers.model.ScoringRule;
+import dev.folktag.classifiers.model.Settings;
+import dev.folktag.classifiers.train.CountedCorpus;
+import dev.folktag.classifiers.train.LocalCorpus;
+import dev.folktag.classifiers.train.NameTrials;
+import dev.folktag.classifiers.train.Pipeline;
+import dev.folktag.classifiers.train.TagAddition;
+import dev.folktag.classifiers.train.TrainingOptions;
+import dev.folktag.classifiers.train.TrainingSet;
+import dev.folktag.classifiers.train.partitioned.ClusterCorpus;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.FeatureExtractor;
 import dev.folktag.core.FolktagException;
 import dev.folktag.core.Hierarchy;
 import dev.folktag.core.ProgressListener;
-import dev.folktag.core.TagNames;
 import dev.folktag.core.Trainer;
 import dev.folktag.core.features.Weighting;
 import dev.folktag.core.support.Workers;
 import dev.folktag.hierarchy.HierarchyMethod;
 import dev.folktag.text.TextFeatures;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.EnumSet;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,14 +48,17 @@ import org.jspecify.annotations.Nullable;
  * number of threads.
  */
 public final class FolktagTrainer implements Trainer {
-  private final Options options;
+  private final TrainingOptions options;
+  private final Policy policy;
 
   /** What the builder was told, which a model's settings complete when its tags are changed. */
   private final Settings given;
 
-  private final Set<Setting> forgotten;
+  private final Set<Option<?>> forgotten;
 
-  private FolktagTrainer(Options options, Settings given, Set<Setting> forgotten) {
+  private FolktagTrainer(
+      TrainingOptions options, Policy policy, Settings given, Set<Option<?>> forgotten) {
+    this.policy = policy;
     this.options = options;
     this.given = given;
     this.forgotten = forgotten;
@@ -52,7 +66,7 @@ public final class FolktagTrainer implements Trainer {
 
   /** Returns what two spellings have in common if they are one tag to the models it trains. */
   public String tagKey(String name) {
-    return TagNames.identity(options.exactTags()).apply(name);
+    return options.tagKey().apply(name);
   }
 
   @Override
@@ -63,17 +77,14 @@ public final class FolktagTrainer implements Trainer {
   /** Trains as {@link #train} does, and also says what was left out and where the time went. */
   public Training run(Corpus corpus) {
     long start = System.nanoTime();
-    Prepared prepared = Prepared.of(corpus, options);
-    prepared.requireLearnable();
+    LocalCorpus local = new LocalCorpus(corpus, options);
+    TrainingSet set = TrainingSet.of(local, options);
     long counted = System.nanoTime();
-    ModelParts parts =
-        new ModelLearning(options, options.effort(), prepared, prepared.data().labels().rowCount())
-            .learn();
-    Duration reading = prepared.corpus().reading();
+    Duration reading = local.reading();
     return new Training(
-        model(prepared, parts),
-        prepared.corpus().untagged(),
-        prepared.mergedSpellings(),
+        learn(set),
+        set.census().untagged(),
+        set.tags().merged(),
         reading,
         Duration.ofNanos(counted - start).minus(reading),
         Duration.ofNanos(System.nanoTime() - counted));
@@ -89,9 +100,9 @@ public final class FolktagTrainer implements Trainer {
    */
   public static TagModel trainOnCluster(
       Partitioned<Document> documents, TrainerRecipe recipe, ClusterLimits limits) {
-    ClusterLearning learning =
-        new ClusterLearning(documents, () -> recipe.trainer().options, limits);
-    return recipe.trainer().model(learning.prepared(), learning.learn());
+    FolktagTrainer driver = recipe.trainer();
+    CountedCorpus counted = new ClusterCorpus(documents, () -> recipe.trainer().options, limits);
+    return driver.learn(TrainingSet.of(counted, driver.options));
   }
 
   /**
@@ -106,7 +117,7 @@ public final class FolktagTrainer implements Trainer {
    *     an option that the model could not store was not given again
    */
   public TagModel learnTags(TagModel model, Corpus corpus, Collection<String> tags) {
-    return layer(model, corpus).learn(tags);
+    return model.with(addition(model, corpus).learn(tags));
   }
 
   /**
@@ -114,13 +125,18 @@ public final class FolktagTrainer implements Trainer {
    * retired.
    */
   public TagModel learnNewTags(TagModel model, Corpus corpus) {
-    return layer(model, corpus).learnNew();
+    return model.with(addition(model, corpus).learnNew());
   }
 
-  private LayerLearning layer(TagModel model, Corpus corpus) {
-    Set<Setting> unwanted = EnumSet.of(Setting.HIERARCHY);
-    unwanted.addAll(forgotten);
-    return new LayerLearning(options, given.over(model.settings(), unwanted), model, corpus);
+  private TagAddition addition(TagModel to, Corpus corpus) {
+    Set<Option<?>> unwanted = new HashSet<>(forgotten);
+    unwanted.add(Option.HIERARCHY);
+    return new TagAddition(
+        to.model,
+        corpus,
+        given.over(to.model.settings(), unwanted),
+        options.workers(),
+        options.progress());
   }
 
   /**
@@ -128,75 +144,60 @@ public final class FolktagTrainer implements Trainer {
    * They are judged with this trainer's features and learner; the kept ones come first.
    */
   public List<Candidate> candidates(Corpus corpus, CandidateCriteria criteria) {
-    return new CandidateSelection(corpus, criteria, options).all();
+    NameTrials trials = new NameTrials(corpus, options, criteria.strict());
+    List<String> names = trials.names();
+    Set<String> excluded =
+        criteria.excluded().stream().map(this::tagKey).collect(Collectors.toSet());
+    int[] done = {0};
+    return options
+        .workers()
+        .map(
+            names.size(),
+            tag -> {
+              Candidate candidate =
+                  criteria.judge(trials, tag, excluded.contains(tagKey(names.get(tag))));
+              synchronized (done) {
+                options.progress().progress("judging", ++done[0], names.size());
+              }
+              return candidate;
+            })
+        .stream()
+        .sorted(Comparator.comparing((Candidate c) -> !c.kept()).thenComparing(c -> -c.documents()))
+        .toList();
   }
 
   /** Returns the hierarchy that training on this corpus would use, without training. */
   public Hierarchy hierarchy(Corpus corpus) {
-    return options.hierarchy(Prepared.of(corpus, options).data(), 0);
+    return new Pipeline(TrainingSet.of(new LocalCorpus(corpus, options), options), options)
+        .arrange(0);
   }
 
-  private TagModel model(Prepared prepared, ModelParts parts) {
-    return new TagModel(
-        ModelInfo.of(settings(prepared, parts), prepared.corpus().documents(), parts),
-        new ModelContent(
-            new Layers(List.of(parts), options.exactTags()),
-            options.policy(),
-            options.maxCharacters()),
-        options.settings().remembered(prepared.features().extractor()),
-        options.workers(),
-        null);
-  }
-
-  private Map<String, String> settings(Prepared prepared, ModelParts parts) {
-    int groups = parts.stage().tree().size() - prepared.data().tags().size() - 1;
-    Map<String, String> settings = new LinkedHashMap<>();
-    settings.put("extractor", prepared.features().extractor().id());
-    if (prepared.features().extractor() instanceof TextFeatures text) {
-      settings.put("language", text.language());
-    }
-    settings.put("scaling", prepared.features().weights().scaling().name());
-    settings.put("hierarchy", groups == 0 ? "flat" : groups + " groups");
-    settings.put("learner", options.learner().description());
-    settings.put("scoring", options.scoring().name());
-    settings.put("exactTags", Boolean.toString(options.exactTags()));
-    settings.put(
-        "minDocumentFrequency", Objects.toString(options.minDocumentFrequency(), "automatic"));
-    settings.put("halfLife", Objects.toString(options.halfLife(), "none"));
-    settings.put("highEffort", Boolean.toString(options.highEffort()));
-    settings.put("untaggedAsNegatives", Boolean.toString(options.untaggedAsNegatives()));
-    settings.put("seed", Long.toString(options.seed()));
-    return settings;
+  private TagModel learn(TrainingSet set) {
+    return new TagModel(new Pipeline(set, options).train(policy.rule), options.workers(), null);
   }
 
   /** Sets a trainer's options. Each has a default, and a bad value fails at its setter. */
   public static final class Builder {
     private @Nullable FeatureExtractor extractor;
-    private @Nullable Weighting weighting;
-    private @Nullable Integer minDocumentFrequency;
-    private @Nullable HierarchyMethod hierarchy;
+    private Settings given = Settings.NONE;
     private TextFeatures.Builder text = TextFeatures.builder();
     private @Nullable String language;
-    private @Nullable Weighting textWeighting;
-    private @Nullable Integer featuresPerClassifier;
-    private Scoring scoring = Scoring.CALIBRATED;
-    private @Nullable Boolean highEffort;
+    private ScoringRule scoring = ScoringRule.CALIBRATED;
     private Policy policy = Policy.bestF1();
-    private @Nullable Learner learner;
-    private @Nullable Boolean untaggedAsNegatives;
     private boolean exactTags;
     private int maxCharacters = 1_000_000;
-    private final List<String> excludedWords = new ArrayList<>();
-    private @Nullable Predicate<String> wordFilter;
-    private @Nullable Duration halfLife;
-    private @Nullable TagModel earlier;
-    private final Set<Setting> forgotten = EnumSet.noneOf(Setting.class);
+    private @Nullable Model earlier;
+    private final Set<Option<?>> forgotten = new HashSet<>();
     private @Nullable FeatureExtractor inheritedExtractor;
-    private @Nullable Long seed;
     private Workers workers = Workers.all();
     private ProgressListener progress = ProgressListener.NONE;
 
     Builder() {}
+
+    private <T> Builder set(Option<T> option, T value) {
+      given = given.with(option, requireNonNull(value, option.name()));
+      return this;
+    }
 
     /** Sets the options of a published method. Call it first: later options override it. */
     public Builder preset(Preset preset) {
@@ -211,13 +212,12 @@ public final class FolktagTrainer implements Trainer {
      * later options override it.
      */
     public Builder from(TagModel model) {
-      earlier = model;
-      Layers layers = model.content().layers();
-      exactTags = layers.exact();
-      scoring = layers.base().scoring();
+      earlier = model.model;
+      exactTags = earlier.tags().exact();
+      scoring = earlier.base().scoring();
       policy = model.policy();
-      maxCharacters = model.content().maxCharacters();
-      inheritedExtractor = layers.base().features().extractor();
+      maxCharacters = earlier.maxCharacters();
+      inheritedExtractor = earlier.base().features().extractor();
       if (inheritedExtractor instanceof TextFeatures features) {
         text = features.toBuilder();
         inheritedExtractor = text.build(); // Its options, with today's analysis.
@@ -230,7 +230,7 @@ public final class FolktagTrainer implements Trainer {
      * changing a model's tags. An option that is set on this builder still holds.
      */
     public Builder forget(Setting... settings) {
-      forgotten.addAll(List.of(settings));
+      Stream.of(settings).forEach(setting -> forgotten.addAll(setting.options));
       return this;
     }
 
@@ -241,8 +241,7 @@ public final class FolktagTrainer implements Trainer {
       }
       inheritedExtractor = null;
       text = features;
-      textWeighting = weighting;
-      return this;
+      return set(Option.TEXT_WEIGHTING, weighting);
     }
 
     /**
@@ -274,8 +273,7 @@ public final class FolktagTrainer implements Trainer {
      * Naive Bayes reads counts.
      */
     public Builder weighting(Weighting weighting) {
-      this.weighting = requireNonNull(weighting, "weighting");
-      return this;
+      return set(Option.WEIGHTING, weighting);
     }
 
     /** Drops features that fewer documents have. By default it is 2 in a large corpus of text. */
@@ -284,8 +282,7 @@ public final class FolktagTrainer implements Trainer {
         throw new IllegalArgumentException(
             "minDocumentFrequency must be at least 1, not " + documents);
       }
-      minDocumentFrequency = documents;
-      return this;
+      return set(Option.MIN_DOCUMENT_FREQUENCY, documents);
     }
 
     /** Confines each classifier to its features of most information gain. By default it has all. */
@@ -294,20 +291,18 @@ public final class FolktagTrainer implements Trainer {
         throw new IllegalArgumentException(
             "featuresPerClassifier must be at least 1, not " + features);
       }
-      featuresPerClassifier = features;
-      return this;
+      return set(Option.FEATURES_PER_CLASSIFIER, features);
     }
 
     /** Sets how classifiers' scores become probabilities. The default is calibrated. */
     public Builder scoring(Scoring scoring) {
-      this.scoring = requireNonNull(scoring, "scoring");
+      this.scoring = ScoringRule.valueOf(requireNonNull(scoring, "scoring").name());
       return this;
     }
 
     /** Sets how tags are arranged. By default the depth follows the corpus. */
     public Builder hierarchy(HierarchyMethod method) {
-      hierarchy = requireNonNull(method, "method");
-      return this;
+      return set(Option.HIERARCHY, method);
     }
 
     /** Trains down your own tree. Tags that it lacks hang from the root. */
@@ -317,8 +312,7 @@ public final class FolktagTrainer implements Trainer {
 
     /** Sets the learner. The default is {@link Learner#svm()}. */
     public Builder learner(Learner learner) {
-      this.learner = requireNonNull(learner, "learner");
-      return this;
+      return set(Option.LEARNER, learner);
     }
 
     /**
@@ -326,8 +320,7 @@ public final class FolktagTrainer implements Trainer {
      * tagged, and is left out.
      */
     public Builder untaggedAsNegatives(boolean negatives) {
-      untaggedAsNegatives = negatives;
-      return this;
+      return set(Option.UNTAGGED_AS_NEGATIVES, negatives);
     }
 
     /**
@@ -336,8 +329,7 @@ public final class FolktagTrainer implements Trainer {
      * document's features and tags.
      */
     public Builder highEffort(boolean high) {
-      highEffort = high;
-      return this;
+      return set(Option.HIGH_EFFORT, high);
     }
 
     /** Sets how the model chooses tags, which {@link TagModel#withPolicy} can change later. */
@@ -360,7 +352,7 @@ public final class FolktagTrainer implements Trainer {
       if (period != null && period.toSeconds() < 1) {
         throw new IllegalArgumentException("halfLife must be at least a second, not " + period);
       }
-      halfLife = period;
+      given = given.with(Option.HALF_LIFE, period);
       return forget(Setting.HALF_LIFE);
     }
 
@@ -376,14 +368,14 @@ public final class FolktagTrainer implements Trainer {
      * read.
      */
     public Builder excludeWords(Collection<String> words) {
-      excludedWords.addAll(words);
-      return this;
+      return set(
+          Option.EXCLUDED_WORDS,
+          Stream.concat(given.words().excluded().stream(), List.copyOf(words).stream()).toList());
     }
 
     /** Keeps out of the model each word that fails a test, which sees it as it would be stored. */
     public Builder wordFilter(Predicate<String> keep) {
-      wordFilter = requireNonNull(keep, "keep");
-      return this;
+      return set(Option.WORD_FILTER, keep);
     }
 
     /**
@@ -397,8 +389,7 @@ public final class FolktagTrainer implements Trainer {
 
     /** Sets the seed of every random choice. The default is 1. */
     public Builder seed(long seed) {
-      this.seed = seed;
-      return this;
+      return set(Option.SEED, seed);
     }
 
     /**
@@ -430,51 +421,37 @@ public final class FolktagTrainer implements Trainer {
       TextFeatures textExtractor = (language == null ? text : text.language(language)).build();
       FeatureExtractor reader =
           extractor == null && language == null ? inheritedExtractor : extractor;
-      Settings given =
-          new Settings(
-              learner,
-              featuresPerClassifier,
-              weighting,
-              textWeighting,
-              hierarchy,
-              minDocumentFrequency,
-              halfLife,
-              highEffort,
-              untaggedAsNegatives,
-              seed,
-              new WordFilter(List.copyOf(excludedWords), Set.of(), wordFilter),
-              List.of(),
-              Set.of());
       Settings settings = given;
       boolean keepsTree = false;
       if (earlier != null) {
         settings = given.over(earlier.settings(), forgotten);
         requireSameStems(earlier, settings.words(), reader != null ? reader : textExtractor);
+        Optional<HierarchyMethod> method = settings.get(Option.HIERARCHY);
         keepsTree =
-            hierarchy == null
-                && Objects.equals(settings.hierarchy(), earlier.settings().hierarchy())
-                && !(settings.hierarchy() instanceof HierarchyMethod.Supplied);
+            given.get(Option.HIERARCHY).isEmpty()
+                && method.equals(earlier.settings().get(Option.HIERARCHY))
+                && !(method.orElse(null) instanceof HierarchyMethod.Supplied);
       }
       return new FolktagTrainer(
-          new Options(
+          new TrainingOptions(
               reader,
               textExtractor,
               settings,
               scoring,
               exactTags,
               maxCharacters,
-              earlier == null ? null : earlier.content().layers(),
+              earlier,
               keepsTree,
-              policy,
               workers,
               progress),
+          policy,
           given,
           Set.copyOf(forgotten));
     }
 
     /** A digest cannot be stemmed in another way, and the new stem would give its word away. */
-    private static void requireSameStems(TagModel earlier, WordFilter words, FeatureExtractor now) {
-      FeatureExtractor before = earlier.content().layers().base().features().extractor();
+    private static void requireSameStems(Model earlier, WordFilter words, FeatureExtractor now) {
+      FeatureExtractor before = earlier.base().features().extractor();
       boolean same =
           (before instanceof TextFeatures a && now instanceof TextFeatures b)
               ? a.language().equals(b.language())

@@ -1,15 +1,9 @@
 package dev.folktag.classifiers;
 
-import dev.folktag.classifiers.calibrate.Outcomes;
-import dev.folktag.classifiers.file.SectionReader;
-import dev.folktag.classifiers.file.SectionWriter;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.folktag.classifiers.model.Provenance;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Properties;
 
 /**
  * How a model was made.
@@ -51,71 +45,13 @@ public record ModelInfo(
     }
   }
 
-  static ModelInfo of(Map<String, String> settings, int documents, ModelParts parts) {
-    Outcomes outcomes = parts.calibration().forecast().expected();
-    double threshold = parts.calibration().forecast().overall().bestF1Threshold();
+  static ModelInfo of(Provenance made) {
     return new ModelInfo(
-        thisVersion(),
-        settings,
-        documents,
-        parts.tags().size(),
-        parts.features().vocabulary().size(),
-        new HeldOut(
-            outcomes.documents(),
-            outcomes.firstRight(),
-            outcomes.precision(threshold),
-            outcomes.recall(threshold)));
-  }
-
-  /** Returns this with the counts of a model whose tags have since changed. */
-  ModelInfo recounted(Layers layers) {
-    int known = layers.all().stream().mapToInt(layer -> layer.features().vocabulary().size()).sum();
-    return new ModelInfo(
-        libraryVersion, settings, documents, layers.names().size(), known, heldOut);
-  }
-
-  private static String thisVersion() {
-    Properties library = new Properties();
-    try (InputStream in = ModelInfo.class.getResourceAsStream("library.properties")) {
-      if (in != null) {
-        library.load(in);
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return library.getProperty("version", "unknown");
-  }
-
-  void write(SectionWriter out) throws IOException {
-    out.section("INFO");
-    out.writeString(libraryVersion);
-    out.writeCount(settings.size());
-    for (Map.Entry<String, String> setting : settings.entrySet()) {
-      out.writeString(setting.getKey());
-      out.writeString(setting.getValue());
-    }
-    out.writeCount(documents);
-    out.writeCount(tags);
-    out.writeCount(features);
-    out.writeCount(heldOut.documents);
-    out.writeDouble(heldOut.precisionAtOne);
-    out.writeDouble(heldOut.precision);
-    out.writeDouble(heldOut.recall);
-  }
-
-  static ModelInfo read(SectionReader in) throws IOException {
-    in.section("INFO");
-    String version = in.readString();
-    Map<String, String> settings = new LinkedHashMap<>();
-    for (int left = in.readCount(); left > 0; left--) {
-      settings.put(in.readString(), in.readString());
-    }
-    return new ModelInfo(
-        version,
-        settings,
-        in.readCount(),
-        in.readCount(),
-        in.readCount(),
-        new HeldOut(in.readCount(), in.readDouble(), in.readDouble(), in.readDouble()));
+        made.libraryVersion(),
+        made.settings(),
+        made.documents(),
+        made.tags(),
+        made.features(),
+        new HeldOut(made.heldOut(), made.precisionAtOne(), made.precision(), made.recall()));
   }
 }

@@ -1,13 +1,10 @@
 package dev.folktag.classifiers;
 
-import dev.folktag.classifiers.file.SectionReader;
-import dev.folktag.classifiers.file.SectionWriter;
+import dev.folktag.classifiers.model.SelectionRule;
+import dev.folktag.classifiers.model.SelectionRule.Goal;
 import dev.folktag.core.TagNames;
-import java.io.IOException;
 import java.util.Collections;
 import java.util.Map;
-import java.util.Objects;
-import java.util.OptionalDouble;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -16,26 +13,15 @@ import java.util.TreeMap;
  * probabilities. It is immutable, and is saved with the model.
  */
 public final class Policy {
-  private enum Goal {
-    BEST_F1,
-    PRECISION,
-    MIN_PROBABILITY
-  }
+  final SelectionRule rule;
 
-  private final Goal goal;
-  private final double level;
-  private final int most;
-  private final SortedMap<String, Double> thresholds;
-
-  private Policy(Goal goal, double level, int most, SortedMap<String, Double> thresholds) {
-    this.goal = goal;
-    this.level = level;
-    this.most = most;
-    this.thresholds = thresholds;
+  Policy(SelectionRule rule) {
+    this.rule = rule;
   }
 
   private static Policy of(Goal goal, double level) {
-    return new Policy(goal, level, Integer.MAX_VALUE, Collections.emptySortedMap());
+    return new Policy(
+        new SelectionRule(goal, level, Integer.MAX_VALUE, Collections.emptySortedMap()));
   }
 
   /** Balances wrong tags against missed ones. This is the default. */
@@ -66,14 +52,14 @@ public final class Policy {
     if (k < 0) {
       throw new IllegalArgumentException("k must not be negative, but is " + k);
     }
-    return new Policy(goal, level, k, thresholds);
+    return new Policy(new SelectionRule(rule.goal(), rule.level(), k, rule.thresholds()));
   }
 
   /** Returns this policy with minimum probabilities of their own for some tags. */
   public Policy withThresholds(Map<String, Double> byTag) {
-    SortedMap<String, Double> all = new TreeMap<>(thresholds);
+    SortedMap<String, Double> all = new TreeMap<>(rule.thresholds());
     byTag.forEach((tag, p) -> all.put(TagNames.clean(tag), fraction("the threshold of " + tag, p)));
-    return new Policy(goal, level, most, all);
+    return new Policy(new SelectionRule(rule.goal(), rule.level(), rule.most(), all));
   }
 
   private static double fraction(String name, double value) {
@@ -83,81 +69,26 @@ public final class Policy {
     return value;
   }
 
-  /** Returns the threshold of tags that have none of their own. */
-  double threshold(ModelParts parts) {
-    return switch (goal) {
-      case BEST_F1 -> parts.defaultThreshold();
-      case PRECISION -> parts.calibration().forecast().precisionThreshold(level);
-      case MIN_PROBABILITY -> level;
-    };
-  }
-
-  OptionalDouble precisionTarget() {
-    return goal == Goal.PRECISION ? OptionalDouble.of(level) : OptionalDouble.empty();
-  }
-
-  boolean fixesThreshold() {
-    return goal == Goal.MIN_PROBABILITY;
-  }
-
-  Map<String, Double> thresholds() {
-    return thresholds;
-  }
-
-  int most() {
-    return most;
-  }
-
-  void write(SectionWriter out) throws IOException {
-    out.section("PLCY");
-    out.writeString(goal.name());
-    out.writeDouble(level);
-    out.writeCount(most);
-    out.writeCount(thresholds.size());
-    for (Map.Entry<String, Double> threshold : thresholds.entrySet()) {
-      out.writeString(threshold.getKey());
-      out.writeDouble(threshold.getValue());
-    }
-  }
-
-  static Policy read(SectionReader in) throws IOException {
-    in.section("PLCY");
-    Policy policy =
-        new Policy(
-            in.readConstant(Goal.values()),
-            in.readFraction("its policy's level"),
-            in.readCount(),
-            new TreeMap<>());
-    for (int left = in.readCount(); left > 0; left--) {
-      policy.thresholds.put(in.readString(), in.readFraction("a threshold of its policy"));
-    }
-    return policy;
-  }
-
   @Override
   public boolean equals(Object other) {
-    return other instanceof Policy that
-        && goal == that.goal
-        && Double.compare(level, that.level) == 0
-        && most == that.most
-        && thresholds.equals(that.thresholds);
+    return other instanceof Policy that && rule.equals(that.rule);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(goal, level, most, thresholds);
+    return rule.hashCode();
   }
 
   @Override
   public String toString() {
     String base =
-        switch (goal) {
+        switch (rule.goal()) {
           case BEST_F1 -> "best F1";
-          case PRECISION -> "precision " + level;
-          case MIN_PROBABILITY -> "probability at least " + level;
+          case PRECISION -> "precision " + rule.level();
+          case MIN_PROBABILITY -> "probability at least " + rule.level();
         };
     return base
-        + (most == Integer.MAX_VALUE ? "" : ", at most " + most + " tags")
-        + (thresholds.isEmpty() ? "" : ", thresholds " + thresholds);
+        + (rule.most() == Integer.MAX_VALUE ? "" : ", at most " + rule.most() + " tags")
+        + (rule.thresholds().isEmpty() ? "" : ", thresholds " + rule.thresholds());
   }
 }

@@ -2,10 +2,16 @@ package dev.folktag.classifiers;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.folktag.classifiers.file.SectionReader;
-import dev.folktag.classifiers.file.SectionWriter;
+import dev.folktag.classifiers.features.TextCap;
+import dev.folktag.classifiers.model.JoinedHierarchy;
+import dev.folktag.classifiers.model.Model;
+import dev.folktag.classifiers.model.Option;
+import dev.folktag.classifiers.model.SelectionRule.Goal;
+import dev.folktag.classifiers.model.TagDirectory;
+import dev.folktag.classifiers.score.Scorer;
+import dev.folktag.classifiers.score.Selection;
+import dev.folktag.classifiers.store.ModelFile;
 import dev.folktag.core.Document;
-import dev.folktag.core.FeatureExtractor;
 import dev.folktag.core.Hierarchy;
 import dev.folktag.core.NodeScorer;
 import dev.folktag.core.Tagger;
@@ -16,10 +22,18 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.Executor;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,37 +44,30 @@ import org.jspecify.annotations.Nullable;
 public final class TagModel implements Tagger, NodeScorer {
   private static final int DOCUMENTS_PER_TASK = 64;
 
-  private final ModelInfo info;
-  private final ModelContent content;
-  private final Settings settings;
-  private final Layers layers;
-  private final Chooser chooser;
+  final Model model;
+  private final TagDirectory tags;
+  private final Selection selection;
   private final Workers workers;
-  private final TaggerPool pool;
+
+  /** A pool, since thread-locals would keep a replaced model alive in a server's threads. */
+  private final Deque<Scorer> idle = new ConcurrentLinkedDeque<>();
+
   private volatile @Nullable String id;
   private volatile @Nullable JoinedHierarchy joined;
 
-  TagModel(
-      ModelInfo info,
-      ModelContent content,
-      Settings settings,
-      Workers workers,
-      @Nullable String id) {
-    this.info = info;
-    this.content = content;
-    this.settings = settings;
+  TagModel(Model model, Workers workers, @Nullable String id) {
+    this.model = model;
     this.workers = workers;
     this.id = id;
-    layers = content.layers();
-    chooser = Chooser.of(content.policy(), layers);
-    pool = new TaggerPool(layers, content.maxCharacters());
+    tags = model.tags();
+    selection = Selection.of(model);
   }
 
   /** Returns a fingerprint of all that decides this model's answers, its policy included. */
   public String id() {
     String known = id;
     if (known == null) {
-      known = content.id();
+      known = ModelFile.id(model);
       id = known;
     }
     return known;
@@ -68,27 +75,27 @@ public final class TagModel implements Tagger, NodeScorer {
 
   /** Returns how this model was made. */
   public ModelInfo info() {
-    return info;
+    return ModelInfo.of(model.provenance());
   }
 
   @Override
   public List<String> tags() {
-    return layers.names();
+    return tags.names();
   }
 
   @Override
   public String tagKey(String name) {
-    return layers.key(name);
+    return tags.key(name);
   }
 
   @Override
   public OptionalInt trainingDocuments() {
-    return OptionalInt.of(info.documents());
+    return OptionalInt.of(model.provenance().documents());
   }
 
   /** Returns every word and other feature that the model holds, as it stores them. */
   public Stream<String> vocabulary() {
-    return layers.vocabulary();
+    return model.vocabulary();
   }
 
   @Override
@@ -98,61 +105,52 @@ public final class TagModel implements Tagger, NodeScorer {
 
   /** Returns how this model chooses tags. */
   public Policy policy() {
-    return content.policy();
+    return new Policy(model.selection());
   }
 
   /** Returns the least probability of a chosen tag, unless the policy gives that tag its own. */
   public double threshold() {
-    return chooser.threshold();
+    return selection.threshold();
   }
 
   @Override
   public OptionalDouble threshold(String tag) {
-    return layers.find(tag).stream()
-        .mapToDouble(found -> chooser.thresholds().getOrDefault(found.name(), threshold()))
+    return tags.find(tag).stream()
+        .mapToDouble(found -> selection.thresholds().getOrDefault(found.name(), threshold()))
         .findFirst();
   }
 
   @Override
   public OptionalDouble fixedThreshold(String tag) {
-    OptionalDouble threshold = threshold(tag);
     boolean own =
-        layers
-            .find(tag)
-            .map(Layers.Tag::name)
-            .filter(chooser.thresholds()::containsKey)
+        tags.find(tag)
+            .filter(found -> selection.thresholds().containsKey(found.name()))
             .isPresent();
-    return own || policy().fixesThreshold() ? threshold : OptionalDouble.empty();
+    return own || model.selection().goal() == Goal.MIN_PROBABILITY
+        ? threshold(tag)
+        : OptionalDouble.empty();
   }
 
   @Override
   public OptionalDouble precisionTarget() {
-    return policy().precisionTarget();
+    return model.selection().goal() == Goal.PRECISION
+        ? OptionalDouble.of(model.selection().level())
+        : OptionalDouble.empty();
   }
 
   @Override
   public int maxTags() {
-    return chooser.most();
+    return selection.most();
   }
 
   /** Returns this model with another way of choosing tags. Nothing is retrained or copied. */
   public TagModel withPolicy(Policy policy) {
-    return new TagModel(
-        info,
-        new ModelContent(layers, requireNonNull(policy, "policy"), content.maxCharacters()),
-        settings,
-        workers,
-        null);
+    return with(model.with(requireNonNull(policy, "policy").rule, model.maxCharacters()));
   }
 
   /** Returns this model with another limit on the characters that it reads of a document. */
   public TagModel withMaxCharacters(int characters) {
-    return new TagModel(
-        info,
-        new ModelContent(layers, policy(), requireCharacters(characters)),
-        settings,
-        workers,
-        null);
+    return with(model.with(model.selection(), requireCharacters(characters)));
   }
 
   /**
@@ -162,38 +160,40 @@ public final class TagModel implements Tagger, NodeScorer {
    * @throws IllegalArgumentException if the model lacks one of them, or has no other
    */
   public TagModel withoutTags(Collection<String> tags) {
-    tags.forEach(layers::require);
-    Layers rest = layers.without(tags);
-    if (rest.names().isEmpty()) {
+    tags.forEach(this.tags::require);
+    Set<String> spelled = this.tags.spell(tags);
+    if (spelled.size() == tags().size()) {
       throw new IllegalArgumentException("a model must keep at least one tag");
     }
-    Stream<String> retired = Stream.concat(retiredTags().stream(), layers.spell(tags).stream());
-    return withLayers(rest, settings.withRetired(retired.sorted().toList()));
+    List<String> retired =
+        Stream.concat(retiredTags().stream(), spelled.stream()).sorted().toList();
+    return with(
+        model.with(model.layersWithout(tags), model.settings().with(Option.RETIRED_TAGS, retired)));
   }
 
   /** Returns the tags that were {@linkplain #withoutTags retired}. */
   public List<String> retiredTags() {
-    return settings.retired();
+    return model.settings().retired();
   }
 
   /** Returns this model with the threads that tag a batch borrowed from an executor. */
   public TagModel withExecutor(Executor executor) {
-    return new TagModel(info, content, settings, workers.on(executor), id);
+    return new TagModel(model, workers.on(executor), id);
   }
 
   /** Returns this model with a limit on the threads that tag a batch; the default is all. */
   public TagModel withThreads(int threads) {
-    return new TagModel(info, content, settings, workers.withThreads(threads), id);
+    return new TagModel(model, workers.withThreads(threads), id);
   }
 
   @Override
   public Tagging tag(Document document) {
-    return choose(document, chooser, List.of());
+    return choose(document, selection);
   }
 
   /** Chooses tags for a document, knowing and allowing what a query says. */
   public Tagging tag(Document document, TagQuery query) {
-    return choose(document, chooser.restrictedTo(query, layers), query.given);
+    return choose(document, query.narrow(selection, tags));
   }
 
   @Override
@@ -203,12 +203,12 @@ public final class TagModel implements Tagger, NodeScorer {
 
   @Override
   public Tagging rank(Document document, int k) {
-    return choose(document, Chooser.top(k), List.of());
+    return rank(document, k, TagQuery.any());
   }
 
   /** Returns the best {@code k} of the tags that a query allows. */
   public Tagging rank(Document document, int k, TagQuery query) {
-    return choose(document, Chooser.top(k).restrictedTo(query, layers), query.given);
+    return choose(document, query.narrow(top(k), tags));
   }
 
   @Override
@@ -218,12 +218,22 @@ public final class TagModel implements Tagger, NodeScorer {
 
   @Override
   public List<Tagging> tagAll(List<Document> documents) {
-    return chooseAll(List.copyOf(documents), chooser);
+    return tagAll(documents, TagQuery.any());
+  }
+
+  /** Chooses tags for each document, in order, under one query. */
+  public List<Tagging> tagAll(List<Document> documents, TagQuery query) {
+    return chooseAll(List.copyOf(documents), query.narrow(selection, tags));
   }
 
   @Override
   public List<Tagging> rankAll(List<Document> documents, int k) {
-    return chooseAll(List.copyOf(documents), Chooser.top(k));
+    return rankAll(documents, k, TagQuery.any());
+  }
+
+  /** Ranks tags for each document, in order, under one query. */
+  public List<Tagging> rankAll(List<Document> documents, int k, TagQuery query) {
+    return chooseAll(List.copyOf(documents), query.narrow(top(k), tags));
   }
 
   /**
@@ -232,8 +242,16 @@ public final class TagModel implements Tagger, NodeScorer {
    * @throws IllegalArgumentException if the model has no such tag
    */
   public Explanation explain(Document document, String tag) {
-    Layers.Tag found = layers.require(tag);
-    return pool.use(all -> all.get(found.layer()).explain(document, found.number()));
+    TagDirectory.Entry found = tags.require(tag);
+    UnaryOperator<String> spelling = spelling(TextCap.apply(document, model.maxCharacters()));
+    return ask(
+        document,
+        scorer ->
+            new Explanation(
+                found.name(),
+                scorer.probability(found),
+                scorer.mentions(found),
+                heaviestFirst(scorer.wordWeights(found, spelling)).toList()));
   }
 
   /**
@@ -242,14 +260,16 @@ public final class TagModel implements Tagger, NodeScorer {
    * @throws IllegalArgumentException if the model has no such tag
    */
   public List<WeightedWord> strongestWords(String tag, int count) {
-    Layers.Tag found = layers.require(tag);
-    return pool.use(all -> all.get(found.layer()).strongestWords(found.number(), count));
+    TagDirectory.Entry found = tags.require(tag);
+    Document empty = Document.of("");
+    Map<String, Double> weights =
+        ask(empty, scorer -> scorer.allWordWeights(found, spelling(empty)));
+    return heaviestFirst(weights).takeWhile(word -> word.weight() > 0).limit(count).toList();
   }
 
   @Override
   public float[] nodeScores(Document document) {
-    return joined()
-        .join(pool.use(all -> all.stream().map(tagger -> tagger.nodeScores(document)).toList()));
+    return joined().join(ask(document, Scorer::nodeScores));
   }
 
   /** Saves the model. If that fails part way, a file that was there is left whole. */
@@ -259,39 +279,11 @@ public final class TagModel implements Tagger, NodeScorer {
 
   /** Saves the model, and leaves the stream open. */
   public void save(OutputStream stream) throws IOException {
-    SectionWriter out = new SectionWriter(stream);
-    new ModelHeader(id(), info).write(out);
-    content.write(out);
-    SettingsSection.write(settings, out);
-    out.finish();
+    ModelFile.write(id(), model, stream);
   }
 
-  static TagModel read(SectionReader in, List<FeatureExtractor> extractors) throws IOException {
-    ModelHeader header = ModelHeader.read(in);
-    ModelContent content = ModelContent.read(in, extractors);
-    Settings settings =
-        in.version() == 1
-            ? Format1Settings.of(header.info(), content.layers().base())
-            : SettingsSection.read(in);
-    in.finish();
-    return new TagModel(header.info(), content, settings, Workers.all(), header.id());
-  }
-
-  ModelContent content() {
-    return content;
-  }
-
-  Settings settings() {
-    return settings;
-  }
-
-  TagModel withLayers(Layers changed, Settings now) {
-    return new TagModel(
-        info.recounted(changed),
-        new ModelContent(changed, policy(), content.maxCharacters()),
-        now.withRetired(now.retired().stream().filter(tag -> changed.find(tag).isEmpty()).toList()),
-        workers,
-        null);
+  TagModel with(Model changed) {
+    return changed.equals(model) ? this : new TagModel(changed, workers, null);
   }
 
   static int requireCharacters(int characters) {
@@ -304,28 +296,45 @@ public final class TagModel implements Tagger, NodeScorer {
   private JoinedHierarchy joined() {
     JoinedHierarchy known = joined;
     if (known == null) {
-      known = JoinedHierarchy.of(layers);
+      known = JoinedHierarchy.of(model);
       joined = known;
     }
     return known;
   }
 
-  private Tagging choose(Document document, Chooser chooser, List<String> given) {
-    return pool.use(all -> pool.choose(all, document, chooser, given));
+  private static Selection top(int k) {
+    return Selection.top(Policy.top(k).rule.most());
   }
 
-  private List<Tagging> chooseAll(List<Document> documents, Chooser chooser) {
+  private UnaryOperator<String> spelling(Document document) {
+    return model.base().features().extractor().spelling(document);
+  }
+
+  private static Stream<WeightedWord> heaviestFirst(Map<String, Double> weights) {
+    return weights.entrySet().stream()
+        .map(word -> new WeightedWord(word.getKey(), word.getValue()))
+        .sorted(Comparator.comparingDouble(WeightedWord::weight).reversed());
+  }
+
+  private <T> T ask(Document document, Function<Scorer, T> question) {
+    Scorer scorer = Objects.requireNonNullElseGet(idle.pollFirst(), () -> new Scorer(model));
+    T answer = question.apply(scorer.read(document));
+    // Not in a finally block: one that failed half way is not fit to use again.
+    idle.addFirst(scorer);
+    return answer;
+  }
+
+  private Tagging choose(Document document, Selection wanted) {
+    return ask(document, scorer -> new Tagging(scorer.choose(wanted), scorer.knownShare()));
+  }
+
+  private List<Tagging> chooseAll(List<Document> documents, Selection wanted) {
     List<Tagging> results = new ArrayList<>(documents.size());
     workers
         .mapRanges(
             documents.size(),
             DOCUMENTS_PER_TASK,
-            (from, to) ->
-                pool.use(
-                    all ->
-                        documents.subList(from, to).stream()
-                            .map(d -> pool.choose(all, d, chooser, List.of()))
-                            .toList()))
+            (from, to) -> documents.subList(from, to).stream().map(d -> choose(d, wanted)).toList())
         .forEach(results::addAll);
     return results;
   }

@@ -1,7 +1,10 @@
 package dev.folktag.classifiers;
 
+import dev.folktag.classifiers.model.TagDirectory;
+import dev.folktag.classifiers.score.Selection;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -12,10 +15,10 @@ import org.jspecify.annotations.Nullable;
 public final class TagQuery {
   private static final TagQuery ANY = new TagQuery(List.of(), null, List.of(), tag -> true);
 
-  final List<String> given;
-  final @Nullable List<String> only;
-  final List<String> except;
-  final Predicate<String> test;
+  private final List<String> given;
+  private final @Nullable List<String> only;
+  private final List<String> except;
+  private final Predicate<String> test;
 
   private TagQuery(
       List<String> given,
@@ -54,5 +57,22 @@ public final class TagQuery {
   /** Adds a test that a suggested tag's name, as the model spells it, must pass. */
   public TagQuery where(Predicate<String> allowed) {
     return new TagQuery(given, only, except, test.and(allowed));
+  }
+
+  Selection narrow(Selection selection, TagDirectory tags) {
+    if (this == ANY) {
+      return selection;
+    }
+    Set<String> denied = tags.spell(except);
+    denied.addAll(tags.spell(given));
+    Predicate<String> allowed = test.and(tag -> !denied.contains(tag));
+    List<TagDirectory.Entry> known =
+        given.stream().flatMap(name -> tags.find(name).stream()).distinct().toList();
+    if (only == null) {
+      return selection.among(allowed, Integer.MAX_VALUE, known);
+    }
+    Set<String> listed = tags.spell(only);
+    listed.removeIf(allowed.negate());
+    return selection.among(listed::contains, listed.size(), known);
   }
 }

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.folktag.classifiers.ModelFrames.Frame;
 import dev.folktag.classifiers.learn.Learner;
+import dev.folktag.classifiers.model.Layer;
 import dev.folktag.contracts.Damage;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
@@ -112,12 +113,12 @@ class DamagedModelTest {
     assertRefused("FEAT", DamagedModelTest::overflowTheUnknownRarity, "rarities");
     assertRefused("HELD", held -> held.putFloat(2, -40), "outcomes");
     assertRefused("USES", uses -> uses.putFloat(find(uses, "\100\200\0\0"), -4), "counts of tags");
-    assertRefused("OPTS", options -> options.put(0, (byte) 1), "settings");
+    assertRefused("OPTS", options -> options.put(2, (byte) 1), "settings");
   }
 
   @Example
   void load_manyLayers_shareOneExtractorAndItsBuffers() throws IOException {
-    List<ModelParts> layers = load(LAYERED).content().layers().all();
+    List<Layer> layers = load(LAYERED).model.layers();
 
     assertThat(layers.get(1).features().extractor()).isSameAs(layers.get(0).features().extractor());
   }

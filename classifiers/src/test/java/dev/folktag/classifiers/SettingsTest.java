@@ -87,6 +87,7 @@ class SettingsTest {
                         b.learner(Learner.naiveBayes())
                             .forget(Setting.FEATURES_PER_CLASSIFIER, Setting.HIERARCHY))
                 .info()
+                .model
                 .settings())
         .containsEntry("learner", Learner.naiveBayes().description())
         .containsEntry("hierarchy", "flat");
@@ -122,12 +123,13 @@ class SettingsTest {
           load(bytes(option.getValue().apply(Folktag.trainer()).build().train(CORPUS)));
 
       assertThatThrownBy(() -> Folktag.trainer().from(model).build())
-          .hasMessageContaining("your own " + setting.inWords);
-      assertThat(retrain(model, option.getValue()).settings().lost()).containsExactly(setting);
-      assertThat(retrain(model, b -> b.forget(setting)).settings().lost()).isEmpty();
+          .hasMessageContaining("your own " + setting.options.get(0).name());
+      assertThat(retrain(model, option.getValue()).model.settings().lost())
+          .containsExactly(setting);
+      assertThat(retrain(model, b -> b.forget(setting)).model.settings().lost()).isEmpty();
       if (setting != Setting.HIERARCHY) {
         assertThatThrownBy(() -> Folktag.trainer().build().learnTags(model, CORPUS, ONE_TAG))
-            .hasMessageContaining("your own " + setting.inWords);
+            .hasMessageContaining("your own " + setting.options.get(0).name());
       }
     }
   }

@@ -6,13 +6,17 @@ import static org.assertj.core.api.Assertions.within;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.ScoredTag;
+import dev.folktag.core.SparseVector;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /**
@@ -60,6 +64,34 @@ class StoredModelTest {
           .isCloseTo(Double.parseDouble(expected[2 * i + 1]), within(1e-4));
     }
     assertThat(version1.tag(text)).isEqualTo(ranked.subList(0, chosen));
+  }
+
+  /**
+   * The files in {@code format-1}, and their answers, were written by the release of that format.
+   */
+  @ParameterizedTest
+  @CsvFileSource(resources = "format-1/answers.csv")
+  void load_everyKindOfVersion1_givesTheTagsThatItGaveAlsoOnceSavedAgain(
+      String name, String text, int chosen, String best) throws IOException {
+    TagModel old = load("format-1/" + name + ".folktag");
+    Document document = name.equals("vectors") ? hashed(text) : Document.of(text);
+
+    for (TagModel model : List.of(old, Corpora.load(Corpora.bytes(old)))) {
+      assertThat(model.tag(document)).hasSize(chosen);
+      assertThat(
+              model.rank(document, 5).stream()
+                  .map(tag -> tag.tag() + " " + (float) tag.probability())
+                  .collect(Collectors.joining(" ")))
+          .isEqualTo(best);
+    }
+  }
+
+  private static Document hashed(String text) {
+    float[] counts = new float[64];
+    for (String word : text.toLowerCase(Locale.ROOT).split("\\W+", -1)) {
+      counts[Math.floorMod(word.hashCode(), counts.length)]++;
+    }
+    return Document.builder("").vector(SparseVector.dense(counts)).build();
   }
 
   /** {@code lookalikes.folktag} is of version 1 too, and learned tags that are now one, or none. */

@@ -76,6 +76,27 @@ class UpdateTest {
   }
 
   @Test
+  void learnTags_twentyTimes_keepsOneSmallLayerAndEarlierTagsToTheBit() throws IOException {
+    List<Document> corpus = topics(3000, 200, 1);
+    TagModel full = Corpora.train(corpus);
+    Document document = Document.of("w0a w0b w1c w7d w19a w150a common3 quokka");
+    TagModel model = full;
+
+    for (int topic = 0; topic < 20; topic++) {
+      String tag = "topic" + topic;
+      TagModel updated = TRAINER.learnTags(model, Corpus.of(corpus), List.of(tag));
+      assertThat(updated.rank(document, 200, TagQuery.any().except(List.of(tag))))
+          .containsExactlyInAnyOrderElementsOf(
+              model.rank(document, 200, TagQuery.any().except(List.of(tag))));
+      model = Corpora.load(bytes(updated));
+    }
+
+    assertThat(model.model.layers()).hasSize(2);
+    assertThat(bytes(model).length).isLessThan(bytes(full).length * 3 / 2);
+    assertThat(names(model.tag("w3a w3b w3c"))).containsExactly("topic3");
+  }
+
+  @Test
   void learnNewTags_newWords_areLearnedFromASampleAndSaved() throws IOException {
     Corpus corpus = Corpus.of(with(topics(12_000, 40, 3), "quokka island", "Marsupials"));
 

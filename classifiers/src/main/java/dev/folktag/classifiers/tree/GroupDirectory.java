@@ -12,7 +12,7 @@ import java.util.Arrays;
  * postings. The first rows have a weight in so many nodes that they are also laid out as {@link
  * Lanes}. How many follows the level, since weights thin out on the way down.
  */
-final class GroupDirectory {
+public final class GroupDirectory {
   static final int RARE = -1;
 
   private static final int FEWEST_POSTINGS = 96;
@@ -25,7 +25,7 @@ final class GroupDirectory {
 
   private static final int LANE_BUDGET_SHARE = 8;
 
-  final WeightIndex index;
+  public final WeightIndex index;
 
   private final int[] rowOf;
   private final int[][] positions;
@@ -33,12 +33,19 @@ final class GroupDirectory {
   /** For each group, the multiples of the first rows for each block of its children. */
   private final float[][][] lanes;
 
-  GroupDirectory(WeightIndex index, TagTree tree) {
+  /**
+   * Unless {@code fast}, every feature counts as rare, and so is summed in the order in which it
+   * comes.
+   */
+  public GroupDirectory(WeightIndex index, TagTree tree, boolean fast) {
     this.index = index;
     int[] groups = tree.groups();
     // So a row is never much longer than the postings that it points into.
     int[] common =
-        commonestFirst(Math.max(Math.min(FEWEST_POSTINGS, tree.size() / 4), groups.length / 2 + 1));
+        !fast
+            ? new int[0]
+            : commonestFirst(
+                Math.max(Math.min(FEWEST_POSTINGS, tree.size() / 4), groups.length / 2 + 1));
     rowOf = new int[index.featureCount()];
     Arrays.fill(rowOf, RARE);
     int[] endOfGroup = new int[tree.size()];

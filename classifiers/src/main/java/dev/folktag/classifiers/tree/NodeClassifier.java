@@ -9,13 +9,13 @@ import java.util.List;
  *
  * @param subset a weight of 1 for each feature that it renormalises over, if it does
  */
-record NodeClassifier(
+public record NodeClassifier(
     PackedWeights own, PackedWeights shared, PackedWeights subset, float base, float bias)
     implements Serializable {
-  static final NodeClassifier NONE =
+  public static final NodeClassifier NONE =
       new NodeClassifier(PackedWeights.NONE, PackedWeights.NONE, PackedWeights.NONE, 0, 0);
 
-  NodeClassifier {
+  public NodeClassifier {
     if (!Float.isFinite(base + bias)) {
       throw new IllegalStateException("the learner returned a bias of " + (base + bias));
     }

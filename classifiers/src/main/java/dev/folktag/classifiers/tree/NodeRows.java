@@ -1,5 +1,6 @@
 package dev.folktag.classifiers.tree;
 
+import dev.folktag.classifiers.features.Dataset;
 import dev.folktag.classifiers.learn.Problem;
 import dev.folktag.classifiers.math.Ints;
 import dev.folktag.core.features.SparseMatrix;
@@ -30,14 +31,19 @@ public record NodeRows(
    * @param numbers scratch space with a zero for every feature, which is left so
    */
   static NodeRows gather(
-      WeightedRows corpus, int[] documents, List<int[]> children, long mostEntries, int[] numbers) {
-    SparseMatrix all = corpus.data().features();
+      Dataset corpus,
+      float[] weights,
+      int[] documents,
+      List<int[]> children,
+      long mostEntries,
+      int[] numbers) {
+    SparseMatrix all = corpus.features();
     long entries = 0;
     for (int document : documents) {
       entries += all.end(document) - all.start(document);
     }
     if (entries <= mostEntries) {
-      return copy(corpus, documents, Ints.gather(corpus.weights(), documents), numbers);
+      return copy(corpus, documents, Ints.gather(weights, documents), numbers);
     }
     long[] sizes = children.stream().mapToLong(child -> child.length).toArray();
     BitSet underAChild = new BitSet();
@@ -45,16 +51,26 @@ public record NodeRows(
     int childless = documents.length - underAChild.cardinality();
     NodeSample sample =
         NodeSample.of(documents.length, sizes, childless, (double) mostEntries / entries);
-    float[] standsFor = sample.standsFor(corpus.keys(), documents, children);
+    float[] standsFor = sample.standsFor(corpus.facts(), documents, children);
     int[] taken = IntStream.range(0, documents.length).filter(i -> standsFor[i] > 0).toArray();
     return ofSample(
-        corpus, Ints.gather(documents, taken), Ints.gather(standsFor, taken), sample, numbers);
+        corpus,
+        weights,
+        Ints.gather(documents, taken),
+        Ints.gather(standsFor, taken),
+        sample,
+        numbers);
   }
 
   /** Gathers the rows that a sample has taken, given how many each stands for. */
   public static NodeRows ofSample(
-      WeightedRows corpus, int[] taken, float[] standsFor, NodeSample sample, int[] numbers) {
-    float[] weights = Ints.gather(corpus.weights(), taken);
+      Dataset corpus,
+      float[] all,
+      int[] taken,
+      float[] standsFor,
+      NodeSample sample,
+      int[] numbers) {
+    float[] weights = Ints.gather(all, taken);
     // As in a smaller corpus, a row counts for 1 on average.
     for (int i = 0; i < taken.length; i++) {
       weights[i] *= standsFor[i] * taken.length / sample.documents();
@@ -62,9 +78,8 @@ public record NodeRows(
     return copy(corpus, taken, weights, numbers);
   }
 
-  private static NodeRows copy(
-      WeightedRows corpus, int[] documents, float[] weights, int[] numbers) {
-    SparseMatrix rows = corpus.data().features().select(documents);
+  private static NodeRows copy(Dataset corpus, int[] documents, float[] weights, int[] numbers) {
+    SparseMatrix rows = corpus.features().select(documents);
     int[] columns = rows.columns();
     IntArrayList features = new IntArrayList();
     for (int i = 0; i < columns.length; i++) {
@@ -83,8 +98,8 @@ public record NodeRows(
         documents,
         ids,
         weights,
-        Ints.gather(corpus.keys(), documents),
-        Ints.gather(corpus.recency(), documents));
+        IntStream.of(documents).map(row -> corpus.facts().get(row).key()).toArray(),
+        IntStream.of(documents).mapToLong(row -> corpus.facts().get(row).recency()).toArray());
   }
 
   /** Poses the problem of some children, each given as the corpus's rows under it, ascending. */

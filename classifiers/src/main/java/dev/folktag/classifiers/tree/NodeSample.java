@@ -1,5 +1,6 @@
 package dev.folktag.classifiers.tree;
 
+import dev.folktag.classifiers.features.DocumentFacts;
 import dev.folktag.classifiers.math.Ints;
 import dev.folktag.core.support.Seeds;
 import java.io.Serializable;
@@ -41,11 +42,11 @@ public record NodeSample(long documents, long[] childSizes, double perChild)
   /**
    * Returns how many rows each of some rows stands for, or 0 if it is left out.
    *
-   * @param keys the key of every row, by its number
+   * @param facts those of every row, by its number
    * @param rows some or all of the node's rows, ascending
    * @param children those of them that are under each child, ascending
    */
-  public float[] standsFor(int[] keys, int[] rows, List<int[]> children) {
+  public float[] standsFor(List<DocumentFacts> facts, int[] rows, List<int[]> children) {
     // A row of no child is one of all.
     long[] smallest = new long[rows.length];
     Arrays.fill(smallest, documents);
@@ -58,7 +59,9 @@ public record NodeSample(long documents, long[] childSizes, double perChild)
     for (int i = 0; i < rows.length; i++) {
       double chance = Math.min(1, perChild / smallest[i]);
       standsFor[i] =
-          Seeds.fraction(Seeds.derive(0, keys[rows[i]])) < chance ? (float) (1 / chance) : 0;
+          Seeds.fraction(Seeds.derive(0, facts.get(rows[i]).key())) < chance
+              ? (float) (1 / chance)
+              : 0;
     }
     return standsFor;
   }

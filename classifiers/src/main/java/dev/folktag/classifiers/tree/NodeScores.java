@@ -28,14 +28,14 @@ public final class NodeScores {
 
   public NodeScores(LinearTree model) {
     this.model = model;
-    tree = model.tree;
-    own = new IndexSums(model.own, tree);
+    tree = model.tree();
+    own = new IndexSums(model.own(), tree);
     subsetSquares =
-        model.subsets.index.classifierCount() == 0 ? null : new IndexSums(model.subsets, tree);
-    sharedSums = new float[model.shared.classifierCount()];
+        model.subsets().index.classifierCount() == 0 ? null : new IndexSums(model.subsets(), tree);
+    sharedSums = new float[model.shared().classifierCount()];
     opened = new boolean[tree.size() - tree.tags().size()];
     scores = new float[tree.size()];
-    scales = new float[model.subsets.index.classifierCount()];
+    scales = new float[model.subsets().index.classifierCount()];
   }
 
   public TagTree tree() {
@@ -70,7 +70,9 @@ public final class NodeScores {
       subsetSquares.add(feature, value * value);
     }
     if (sharedSums.length > 0) {
-      model.shared.add(model.shared.start(feature), model.shared.end(feature), value, sharedSums);
+      model
+          .shared()
+          .add(model.shared().start(feature), model.shared().end(feature), value, sharedSums);
     }
   }
 
@@ -98,12 +100,12 @@ public final class NodeScores {
       }
     }
     for (int node = first; node < end; node++) {
-      scores[node] += model.biases[node] + model.bases[node] * total;
+      scores[node] += model.biases()[node] + model.bases()[node] * total;
     }
     for (int node = first; sharedSums.length > 0 && node < end; node++) {
-      int shared = model.sharedOf[node];
+      int shared = model.sharedOf()[node];
       if (shared != LinearTree.NOTHING_SHARED) {
-        scores[node] += sharedSums[shared] * model.shared.unit(shared);
+        scores[node] += sharedSums[shared] * model.shared().unit(shared);
       }
     }
   }
@@ -116,7 +118,7 @@ public final class NodeScores {
   /** Returns a raw score on an SVM's scale, where ±1 is a firm answer, whatever the learner. */
   public float asMargin(float score) {
     // Naive Bayes counts its evidence many times over, so its log odds are squashed.
-    return model.kind == Learner.Kind.MARGIN ? score : 2 * score / (Math.abs(score) + 6);
+    return model.kind() == Learner.Kind.MARGIN ? score : 2 * score / (Math.abs(score) + 6);
   }
 
   /** Returns what one unit of a feature adds to this document's scores on the way to a tag. */
@@ -125,9 +127,9 @@ public final class NodeScores {
     for (int node = tree.leafOf(tag); node != TagTree.ROOT; node = tree.parent(node)) {
       ofChildren(tree.parent(node));
       float scale = subsetSquares == null ? 1 : scales[node];
-      sum += model.own.index.weight(feature, node) * scale + model.bases[node];
-      int shared = model.sharedOf[node];
-      sum += shared == LinearTree.NOTHING_SHARED ? 0 : model.shared.weight(feature, shared);
+      sum += model.own().index.weight(feature, node) * scale + model.bases()[node];
+      int shared = model.sharedOf()[node];
+      sum += shared == LinearTree.NOTHING_SHARED ? 0 : model.shared().weight(feature, shared);
     }
     return sum;
   }

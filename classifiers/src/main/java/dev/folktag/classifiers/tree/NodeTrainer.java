@@ -68,7 +68,7 @@ public record NodeTrainer(TagTree tree, Learner learner, long seed, int features
             Collections.copy(
                 nodes.subList(result.first, nodes.size()), result.versions.set(version, List.of()));
           }
-          return LinearTree.assemble(tree, learner.kind(), nodes, features);
+          return LinearTree.assemble(tree, learner.kind(), nodes, features, true);
         });
   }
 

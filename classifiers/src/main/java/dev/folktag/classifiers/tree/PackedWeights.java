@@ -5,7 +5,7 @@ import java.io.Serializable;
 import java.util.Arrays;
 
 /** One classifier's weights over the model's features, as small whole multiples of a unit. */
-record PackedWeights(int[] features, short[] multiples, float unit) implements Serializable {
+public record PackedWeights(int[] features, short[] multiples, float unit) implements Serializable {
   static final PackedWeights NONE = new PackedWeights(new int[0], new short[0], 0);
 
   /** Returns a weight of 1 for each of some features of a problem. */

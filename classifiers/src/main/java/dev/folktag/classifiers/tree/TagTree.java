@@ -1,10 +1,6 @@
 package dev.folktag.classifiers.tree;
 
-import dev.folktag.classifiers.file.SectionReader;
-import dev.folktag.classifiers.file.SectionWriter;
 import dev.folktag.core.Hierarchy;
-import java.io.IOException;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -26,7 +22,7 @@ public final class TagTree implements Hierarchy {
   private final int[] leafOf;
   private final int[] groupOf;
 
-  TagTree(List<String> tags, int[] parents, int[] tagOf, List<String> groupNames) {
+  public TagTree(List<String> tags, int[] parents, int[] tagOf, List<String> groupNames) {
     this.tags = tags;
     this.parents = parents;
     this.tagOf = tagOf;
@@ -145,38 +141,5 @@ public final class TagTree implements Hierarchy {
   @Override
   public String name(int node) {
     return isLeaf(node) ? tags.get(tagOf[node]) : groupNames.get(groupOf[node]);
-  }
-
-  public void write(SectionWriter out) throws IOException {
-    out.section("TREE");
-    out.writeStrings(tags);
-    out.writeInts(parents);
-    out.writeInts(tagOf);
-    out.writeStrings(groupNames);
-  }
-
-  public static TagTree read(SectionReader in) throws IOException {
-    in.section("TREE");
-    List<String> tags = in.readStrings();
-    int[] parents = in.readInts();
-    int[] tagOf = in.readInts();
-    List<String> groupNames = in.readStrings();
-    int size = parents.length;
-    boolean valid =
-        size > 1
-            && size == tagOf.length
-            && size == tags.size() + groupNames.size()
-            && parents[ROOT] == -1
-            && Arrays.equals(
-                Arrays.stream(tagOf).filter(tag -> tag != NO_TAG).sorted().toArray(),
-                IntStream.range(0, tags.size()).toArray());
-    for (int node = 1; valid && node < size; node++) {
-      int parent = parents[node];
-      valid = parent >= Math.max(0, parents[node - 1]) && parent < node && tagOf[parent] == NO_TAG;
-    }
-    // Each group must be some node's parent, as the root's -1 is too.
-    valid = valid && Arrays.stream(parents).distinct().count() == groupNames.size() + 1;
-    SectionReader.require(valid, "its hierarchy is not a tree over its tags");
-    return new TagTree(tags, parents, tagOf, groupNames);
   }
 }

@@ -1,31 +1,21 @@
 package dev.folktag.classifiers.tree;
 
-import dev.folktag.classifiers.file.SectionReader;
-import dev.folktag.classifiers.file.SectionWriter;
 import dev.folktag.core.FolktagException;
 import dev.folktag.core.support.Workers;
-import java.io.IOException;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The weights of many classifiers, listed by feature, so that a word is looked up once for all of
  * them. A posting is one int: the classifier's number in 20 bits above a signed 12-bit multiple of
  * that classifier's unit.
+ *
+ * @param starts where each feature's postings start, and last where they end
  */
-final class WeightIndex {
+public record WeightIndex(int[] starts, int[] postings, float[] units) {
   private static final int WEIGHT_BITS = 12;
   private static final int CLASSIFIER_BITS = Integer.SIZE - WEIGHT_BITS;
   static final int LARGEST_MULTIPLE = (1 << (WEIGHT_BITS - 1)) - 1;
-
-  private final int[] starts;
-  private final int[] postings;
-  private final float[] units;
-
-  private WeightIndex(int[] starts, int[] postings, float[] units) {
-    this.starts = starts;
-    this.postings = postings;
-    this.units = units;
-  }
 
   static void requireRoomFor(int classifiers) {
     if (classifiers > 1 << CLASSIFIER_BITS) {
@@ -146,31 +136,29 @@ final class WeightIndex {
     return units[classifier];
   }
 
-  void write(SectionWriter out) throws IOException {
-    out.writeFloats(units);
+  /** Returns each classifier's weights, as {@link #of} takes them. */
+  List<PackedWeights> byClassifier() {
+    int[] sizes = new int[units.length];
+    IntStream.range(0, postings.length).forEach(at -> sizes[classifier(at)]++);
+    List<PackedWeights> all =
+        IntStream.range(0, units.length)
+            .mapToObj(c -> new PackedWeights(new int[sizes[c]], new short[sizes[c]], units[c]))
+            .toList();
     for (int feature = 0; feature < featureCount(); feature++) {
-      out.writeCount(end(feature) - start(feature));
+      for (int at = start(feature); at < end(feature); at++) {
+        int slot = --sizes[classifier(at)];
+        all.get(classifier(at)).features()[slot] = feature;
+        all.get(classifier(at)).multiples()[slot] = (short) multipleAt(at);
+      }
     }
-    out.writeInts(postings);
+    return all;
   }
 
-  static WeightIndex read(SectionReader in, int features) throws IOException {
-    float[] units = in.readFloats();
-    int[] starts = new int[units.length == 0 ? 1 : features + 1];
-    for (int feature = 1; feature < starts.length; feature++) {
-      starts[feature] = starts[feature - 1] + in.readCount();
-      SectionReader.require(starts[feature] >= 0, "it has too many weights");
+  /** Returns whether a feature's postings lie within the array, and name classifiers in order. */
+  public boolean isSound(int feature) {
+    if (start(feature) < 0 || start(feature) > end(feature) || end(feature) > postings.length) {
+      return false;
     }
-    WeightIndex index = new WeightIndex(starts, in.readInts(), units);
-    boolean valid = index.postings.length == starts[starts.length - 1];
-    for (int feature = 0; valid && feature < index.featureCount(); feature++) {
-      valid = index.isAscending(feature);
-    }
-    SectionReader.require(valid, "its weights are out of order");
-    return index;
-  }
-
-  private boolean isAscending(int feature) {
     int last = -1;
     for (int position = start(feature), end = end(feature); position < end; position++) {
       if (classifier(position) <= last) {

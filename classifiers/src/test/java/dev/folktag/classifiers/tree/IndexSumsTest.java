@@ -32,7 +32,8 @@ class IndexSumsTest {
       }
       nodes.add(new PackedWeights(features, multiples, 0.001f));
     }
-    IndexSums sums = new IndexSums(new GroupDirectory(WeightIndex.of(nodes, FEATURES), tree), tree);
+    IndexSums sums =
+        new IndexSums(new GroupDirectory(WeightIndex.of(nodes, FEATURES), tree, true), tree);
 
     float[] products = new float[tree.size()];
     for (int document = 0; document < 10; document++) {

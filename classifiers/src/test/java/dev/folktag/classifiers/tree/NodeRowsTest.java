@@ -3,9 +3,10 @@ package dev.folktag.classifiers.tree;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.folktag.classifiers.features.Dataset;
+import dev.folktag.classifiers.features.DocumentFacts;
 import dev.folktag.classifiers.math.Ints;
 import dev.folktag.core.features.SparseMatrix;
-import dev.folktag.core.features.TaggedRows;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -52,8 +53,16 @@ class NodeRowsTest {
     SparseMatrix matrix = SparseMatrix.indicator(2, features);
     float[] weights = new float[ROWS];
     Arrays.fill(weights, 1);
-    TaggedRows data = new TaggedRows(List.of("a", "b"), matrix, matrix);
-    WeightedRows corpus = new WeightedRows(data, weights, Ints.range(ROWS), new long[ROWS]);
-    return NodeRows.gather(corpus, Ints.range(ROWS), children, mostEntries, new int[2]);
+    List<DocumentFacts> facts =
+        IntStream.range(0, ROWS)
+            .mapToObj(row -> new DocumentFacts((long) row << 33, 0, 0, 0, 0, 1, 0, 0, 1))
+            .toList();
+    return NodeRows.gather(
+        new Dataset(matrix, matrix, matrix, facts),
+        weights,
+        Ints.range(ROWS),
+        children,
+        mostEntries,
+        new int[2]);
   }
 }

@@ -1,5 +1,8 @@
 package dev.folktag.benchmarks;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import dev.folktag.classifiers.Folktag;
 import dev.folktag.classifiers.FolktagTrainer;
 import dev.folktag.classifiers.TagModel;
@@ -26,35 +29,32 @@ import java.util.stream.IntStream;
 public final class UpdateBenchmark {
   private static final int ADDED_TAGS = 10;
   private static final int SETS_OF_TAGS = 5;
-  private static final int RUNS = 3;
+  private static final int RUNS = 3; private static final int UPDATES = 20;
 
   private final FolktagTrainer trainer = Folktag.trainer().threads(2).build();
   private final List<Document> train;
   private final List<Document> test;
-  private final TagModel full;
+  private final TagModel full; private final List<String> byUses;
 
   private UpdateBenchmark(Path train, Path test) {
     this.train = CorpusFiles.open(train).toList();
     this.test = CorpusFiles.open(test).toList();
     full = trainer.train(Corpus.of(this.train));
+ Map<String, Long> uses = this.train.stream().flatMap(d -> d.tags().stream()).collect(Collectors.groupingBy(tag -> tag, Collectors.counting()));
+ byUses = full.tags().stream().sorted(Comparator.comparing(uses::get).reversed()).toList();
   }
 
   /** Takes a training file and a test file. */
   public static void main(String[] args) {
     UpdateBenchmark benchmark = new UpdateBenchmark(Path.of(args[0]), Path.of(args[1]));
     IntStream.range(0, SETS_OF_TAGS).forEach(benchmark::addTags);
-    benchmark.retrain();
+    benchmark.updateOften();
+ benchmark.retrain();
     benchmark.giveATag();
   }
 
   /** The tags are spread evenly over the commoner half, so that the test file has some of each. */
   private void addTags(int set) {
-    Map<String, Long> uses =
-        train.stream()
-            .flatMap(d -> d.tags().stream())
-            .collect(Collectors.groupingBy(tag -> tag, Collectors.counting()));
-    List<String> byUses =
-        full.tags().stream().sorted(Comparator.comparing(uses::get).reversed()).toList();
     List<String> added =
         IntStream.range(0, ADDED_TAGS)
             .mapToObj(i -> byUses.get((2 * i + 1) * byUses.size() / (4 * ADDED_TAGS) + set))
@@ -70,8 +70,8 @@ public final class UpdateBenchmark {
                                 .build())
                     .toList()));
     Corpus corpus = Corpus.of(train);
-    double whole = seconds(() -> trainer.train(corpus));
-    double adding = seconds(() -> trainer.learnTags(before, corpus, added));
+    double whole = seconds(() -> trainer.train(corpus).tags());
+    double adding = seconds(() -> trainer.learnTags(before, corpus, added).tags());
     print(
         "adding %d tags: %.2f s against %.2f s for a full run, or %.0f%%",
         ADDED_TAGS, adding, whole, 100 * adding / whole);
@@ -80,7 +80,30 @@ public final class UpdateBenchmark {
         f1(trainer.learnTags(before, corpus, added), added), f1(full, added));
   }
 
-  private void retrain() {
+  /** Retrains one tag after another, each in an update of its own. */
+ private void updateOften() {
+   TagModel model = full;
+   for (int i = 0; i < UPDATES; i++) {
+     model = trainer.learnTags(model, Corpus.of(train), List.of(byUses.get((2 * i + 1) * byUses.size() / (4 * UPDATES))));
+   }
+   double before = Double.MAX_VALUE;
+   double after = Double.MAX_VALUE;
+   for (int round = 0; round < 2 * RUNS; round++) {
+     before = Math.min(before, secondsToTag(full));
+     after = Math.min(after, secondsToTag(model));
+   }
+   print("after %d updates the file is %.2f times its %.1f MB, and tagging takes %.2f times as long", UPDATES, (double) size(model) / size(full), size(full) / 1e6, after / before);
+ }
+
+ private double secondsToTag(TagModel model) { return seconds(() -> model.withThreads(1).rankAll(test, 5)); }
+
+ private static int size(TagModel model) {
+   ByteArrayOutputStream out = new ByteArrayOutputStream();
+   try { model.save(out); } catch (IOException e) { throw new UncheckedIOException(e); }
+   return out.size();
+ }
+
+ private void retrain() {
     List<Document> fewer =
         IntStream.range(0, train.size()).filter(i -> i % 500 != 0).mapToObj(train::get).toList();
     TagModel yesterday = trainer.train(Corpus.of(fewer));
@@ -139,11 +162,11 @@ public final class UpdateBenchmark {
             .f1();
   }
 
-  private static double seconds(Supplier<TagModel> work) {
+  private static double seconds(Supplier<List<?>> work) {
     double best = Double.MAX_VALUE;
     for (int run = 0; run < RUNS; run++) {
       long start = System.nanoTime();
-      if (!work.get().tags().isEmpty()) {
+      if (!work.get().isEmpty()) {
         best = Math.min(best, (System.nanoTime() - start) / 1e9);
       }
     }

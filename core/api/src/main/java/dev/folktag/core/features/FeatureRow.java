@@ -59,7 +59,12 @@ public final class FeatureRow {
 
   /** Turns counts into weights. */
   public void weight(FeatureWeights weights) {
-    weights.apply(features, values, 0, size);
+    weight(weights, 0);
+  }
+
+  /** Turns counts into weights, scaled as if their squares had this sum, if it is positive. */
+  public void weight(FeatureWeights weights, double squares) {
+    weights.apply(features, values, 0, size, squares);
   }
 
   /** Empties the row, in time that follows its size and not its capacity. */

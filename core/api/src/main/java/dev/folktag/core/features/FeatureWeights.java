@@ -44,14 +44,22 @@ public record FeatureWeights(Scaling scaling, float[] factors) {
 
   /** Returns weighted rows, which share their structure with the counts. */
   public SparseMatrix apply(SparseMatrix counts) {
+    return apply(counts, row -> 0);
+  }
+
+  /**
+   * Returns weighted rows, each scaled as if its squares had the sum given, if that is positive.
+   */
+  public SparseMatrix apply(SparseMatrix counts, IntToDoubleFunction squares) {
     float[] values = Arrays.copyOf(counts.values(), counts.entryCount());
     for (int row = 0; row < counts.rowCount(); row++) {
-      apply(counts.columns(), values, counts.start(row), counts.end(row));
+      apply(
+          counts.columns(), values, counts.start(row), counts.end(row), squares.applyAsDouble(row));
     }
     return new SparseMatrix(counts.columnCount(), counts.offsets(), counts.columns(), values);
   }
 
-  void apply(int[] features, float[] values, int start, int end) {
+  void apply(int[] features, float[] values, int start, int end, double givenSquares) {
     double squares = 0;
     for (int i = start; i < end; i++) {
       double count = scaling == Scaling.LOG_UNIT_LENGTH ? damp(values[i]) : values[i];
@@ -59,7 +67,7 @@ public record FeatureWeights(Scaling scaling, float[] factors) {
       squares += (double) values[i] * values[i];
     }
     if (scaling != Scaling.NONE && squares > 0) {
-      double scale = 1 / Math.sqrt(squares);
+      double scale = 1 / Math.sqrt(givenSquares > 0 ? givenSquares : squares);
       for (int i = start; i < end; i++) {
         values[i] = (float) (values[i] * scale);
       }

@@ -1,5 +1,0 @@
-/** Internal: learning probabilities and thresholds from held-out documents. */
-@NullMarked
-package dev.folktag.classifiers.calibrate;
-
-import org.jspecify.annotations.NullMarked;

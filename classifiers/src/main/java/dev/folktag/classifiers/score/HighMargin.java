@@ -1,0 +1,17 @@
+package dev.folktag.classifiers.score;
+
+import dev.folktag.classifiers.model.Constant;
+
+/** How far a margin is unusually high. Too few are for the network to find that bend itself. */
+final class HighMargin implements Signal {
+  @Override
+  public void measure(Candidates candidates, Evidence out) {
+    float high = candidates.constant(Constant.HIGH_MARGIN);
+    for (int place = 0; place < candidates.size(); place++) {
+      float excess = candidates.margin(place, false) - high;
+      if (excess > 0) {
+        out.set(place, 0, Math.min(0.5f, excess));
+      }
+    }
+  }
+}

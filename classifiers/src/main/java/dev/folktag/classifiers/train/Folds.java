@@ -1,0 +1,47 @@
+package dev.folktag.classifiers.train;
+
+import dev.folktag.classifiers.features.DocumentFacts;
+import dev.folktag.core.support.Seeds;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.io.Serializable;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Says which fold a document is held out in, from that document alone.
+ *
+ * @param share the share of the documents in each random fold
+ * @param bySource whether whole sites or authors go together
+ * @param laterThan documents first seen after this date are also in the first fold, whose draft so
+ *     meets them as a model meets the future
+ */
+public record Folds(double share, int count, boolean bySource, long laterThan, long seed)
+    implements Serializable {
+  /** The date after which nothing is. */
+  public static final long NEVER = Long.MAX_VALUE;
+
+  /** Returns the rows in each fold, ascending. A fold may be empty. */
+  public List<int[]> split(List<DocumentFacts> facts) {
+    List<IntArrayList> folds = Stream.generate(IntArrayList::new).limit(count).toList();
+    int skipped = laterThan != NEVER && count > 1 ? 1 : 0;
+    for (int row = 0; row < facts.size(); row++) {
+      DocumentFacts document = facts.get(row);
+      double position =
+          Seeds.fraction(Seeds.derive(seed, bySource ? document.source() : document.id())) / share;
+      int fold = position < count - skipped ? skipped + (int) position : -1;
+      if (fold >= 0) {
+        folds.get(fold).add(row);
+      }
+      if (fold != 0 && document.firstSeen() > laterThan) {
+        folds.get(0).add(row);
+      }
+    }
+    return folds.stream().map(IntArrayList::toIntArray).toList();
+  }
+
+  /** Returns the rows in each of the folds with these numbers. */
+  public List<int[]> split(List<DocumentFacts> facts, int[] numbers) {
+    return IntStream.of(numbers).mapToObj(split(facts)::get).toList();
+  }
+}
