@@ -23,6 +23,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -87,7 +88,6 @@ class SettingsTest {
                         b.learner(Learner.naiveBayes())
                             .forget(Setting.FEATURES_PER_CLASSIFIER, Setting.HIERARCHY))
                 .info()
-                .model
                 .settings())
         .containsEntry("learner", Learner.naiveBayes().description())
         .containsEntry("hierarchy", "flat");
@@ -125,7 +125,7 @@ class SettingsTest {
       assertThatThrownBy(() -> Folktag.trainer().from(model).build())
           .hasMessageContaining("your own " + setting.options.get(0).name());
       assertThat(retrain(model, option.getValue()).model.settings().lost())
-          .containsExactly(setting);
+          .isEqualTo(Set.of(setting.options.get(0)));
       assertThat(retrain(model, b -> b.forget(setting)).model.settings().lost()).isEmpty();
       if (setting != Setting.HIERARCHY) {
         assertThatThrownBy(() -> Folktag.trainer().build().learnTags(model, CORPUS, ONE_TAG))

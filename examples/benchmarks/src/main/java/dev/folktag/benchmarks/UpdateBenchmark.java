@@ -1,8 +1,5 @@
 package dev.folktag.benchmarks;
 
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import dev.folktag.classifiers.Folktag;
 import dev.folktag.classifiers.FolktagTrainer;
 import dev.folktag.classifiers.TagModel;
@@ -13,6 +10,9 @@ import dev.folktag.core.ScoredTag;
 import dev.folktag.eval.Confusion;
 import dev.folktag.eval.Evaluation;
 import dev.folktag.formats.CorpusFiles;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -29,19 +29,24 @@ import java.util.stream.IntStream;
 public final class UpdateBenchmark {
   private static final int ADDED_TAGS = 10;
   private static final int SETS_OF_TAGS = 5;
-  private static final int RUNS = 3; private static final int UPDATES = 20;
+  private static final int RUNS = 3;
+  private static final int UPDATES = 20;
 
   private final FolktagTrainer trainer = Folktag.trainer().threads(2).build();
   private final List<Document> train;
   private final List<Document> test;
-  private final TagModel full; private final List<String> byUses;
+  private final TagModel full;
+  private final List<String> byUses;
 
   private UpdateBenchmark(Path train, Path test) {
     this.train = CorpusFiles.open(train).toList();
     this.test = CorpusFiles.open(test).toList();
     full = trainer.train(Corpus.of(this.train));
- Map<String, Long> uses = this.train.stream().flatMap(d -> d.tags().stream()).collect(Collectors.groupingBy(tag -> tag, Collectors.counting()));
- byUses = full.tags().stream().sorted(Comparator.comparing(uses::get).reversed()).toList();
+    Map<String, Long> uses =
+        this.train.stream()
+            .flatMap(d -> d.tags().stream())
+            .collect(Collectors.groupingBy(tag -> tag, Collectors.counting()));
+    byUses = full.tags().stream().sorted(Comparator.comparing(uses::get).reversed()).toList();
   }
 
   /** Takes a training file and a test file. */
@@ -49,7 +54,7 @@ public final class UpdateBenchmark {
     UpdateBenchmark benchmark = new UpdateBenchmark(Path.of(args[0]), Path.of(args[1]));
     IntStream.range(0, SETS_OF_TAGS).forEach(benchmark::addTags);
     benchmark.updateOften();
- benchmark.retrain();
+    benchmark.retrain();
     benchmark.giveATag();
   }
 
@@ -81,29 +86,41 @@ public final class UpdateBenchmark {
   }
 
   /** Retrains one tag after another, each in an update of its own. */
- private void updateOften() {
-   TagModel model = full;
-   for (int i = 0; i < UPDATES; i++) {
-     model = trainer.learnTags(model, Corpus.of(train), List.of(byUses.get((2 * i + 1) * byUses.size() / (4 * UPDATES))));
-   }
-   double before = Double.MAX_VALUE;
-   double after = Double.MAX_VALUE;
-   for (int round = 0; round < 2 * RUNS; round++) {
-     before = Math.min(before, secondsToTag(full));
-     after = Math.min(after, secondsToTag(model));
-   }
-   print("after %d updates the file is %.2f times its %.1f MB, and tagging takes %.2f times as long", UPDATES, (double) size(model) / size(full), size(full) / 1e6, after / before);
- }
+  private void updateOften() {
+    TagModel model = full;
+    for (int i = 0; i < UPDATES; i++) {
+      model =
+          trainer.learnTags(
+              model,
+              Corpus.of(train),
+              List.of(byUses.get((2 * i + 1) * byUses.size() / (4 * UPDATES))));
+    }
+    double before = Double.MAX_VALUE;
+    double after = Double.MAX_VALUE;
+    for (int round = 0; round < 2 * RUNS; round++) {
+      before = Math.min(before, secondsToTag(full));
+      after = Math.min(after, secondsToTag(model));
+    }
+    print(
+        "after %d updates the file is %.2f times its %.1f MB, and tagging takes %.2f times as long",
+        UPDATES, (double) size(model) / size(full), size(full) / 1e6, after / before);
+  }
 
- private double secondsToTag(TagModel model) { return seconds(() -> model.withThreads(1).rankAll(test, 5)); }
+  private double secondsToTag(TagModel model) {
+    return seconds(() -> model.withThreads(1).rankAll(test, 5));
+  }
 
- private static int size(TagModel model) {
-   ByteArrayOutputStream out = new ByteArrayOutputStream();
-   try { model.save(out); } catch (IOException e) { throw new UncheckedIOException(e); }
-   return out.size();
- }
+  private static int size(TagModel model) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    try {
+      model.save(out);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return out.size();
+  }
 
- private void retrain() {
+  private void retrain() {
     List<Document> fewer =
         IntStream.range(0, train.size()).filter(i -> i % 500 != 0).mapToObj(train::get).toList();
     TagModel yesterday = trainer.train(Corpus.of(fewer));
