@@ -9,7 +9,12 @@ import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +30,10 @@ public final class Source {
   private final String name;
   private final @Nullable Path file;
   private final ReadOptions options;
+  private final Map<String, String> used = new LinkedHashMap<>();
+  private final Set<String> ignored = new LinkedHashSet<>();
+  private final Map<String, Long> dropped = new LinkedHashMap<>();
+  private final Map<String, String> firstReasons = new LinkedHashMap<>();
 
   /** Wraps a stream, gzipped or not, which the caller closes. */
   public Source(InputStream in, String name, @Nullable Path file, ReadOptions options) {
@@ -102,6 +111,21 @@ public final class Source {
    */
   public @Nullable Instant date(String text) {
     return text.isBlank() ? null : Dates.parse(text, options.dateOrder().orElse(null));
+  }
+
+  /**
+   * Records which column each field is read from, and which columns are not read. Calls add up, so
+   * a reader whose records differ may call it for each new shape.
+   */
+  public void noteColumns(Map<String, String> usedByField, List<String> ignored) {
+    usedByField.forEach(used::putIfAbsent);
+    this.ignored.addAll(ignored);
+  }
+
+  /** Counts an optional field that could not be read, and that its document goes without. */
+  public void dropField(String field, String reason) {
+    dropped.merge(field, 1L, Long::sum);
+    firstReasons.putIfAbsent(field, reason);
   }
 
   /** Stops the read for a bad record or, if the options say to skip those, reports and returns. */
