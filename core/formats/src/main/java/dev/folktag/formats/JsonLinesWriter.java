@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.StreamWriteFeature;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.SparseVector;
+import dev.folktag.formats.tables.HtmlCells;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Instant;
@@ -43,6 +44,9 @@ final class JsonLinesWriter {
     json.writeStringField("id", document.id());
     writeIfGiven("title", document.title());
     writeIfGiven("text", document.text());
+    if (HtmlCells.isHtml(document.text())) {
+      json.writeBooleanField(HtmlCells.PLAIN, true);
+    }
     writeStrings("tags", document.tags());
     writeIfGiven("url", document.url());
     if (!document.links().isEmpty()) {

@@ -54,8 +54,8 @@ class DatesTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"soon", "45401", "31/31/2024", "09:30", "2024-04-19 10:00 XYZ"})
-  void read_noDate_isRefused(String text) {
-    assertThatThrownBy(() -> date(text, ReadOptions.defaults())).hasMessageContaining(text);
+  void read_noDate_costsOnlyTheDate(String text) {
+    assertThat(read("TITLE|TIME\nx|" + text).get(0).date()).isEmpty();
   }
 
   @Test

@@ -86,9 +86,8 @@ class JsonLinesTest {
           ["a"]                       | each line must be a JSON object, not an array
           {"text": {"en": "a"}}       | "text" must be a string, not an object
           {"tags": "a,b;c"}           | set the tag-separator option
-          {"tags": [{"term": "a"}]}   | each of "tags" must be a string, not an object
+          {"tags": [{"code": "a"}]}   | such as "tags.code"
           {"date": "01/02/2024"}      | set the date-order option
-          {"date": "2023-02-29"}      | not "2023-02-29"
           {"vector": 3}               | "vector" must be like
           {"vector": ["1"]}           | must be a number, not "1"
           {"vector": {"cat": 1}}      | a feature must be a whole number

@@ -27,5 +27,7 @@ public enum Field {
   /** Who made an assignment. */
   USER,
   /** The id or URL of what an assignment tags. */
-  RESOURCE
+  RESOURCE,
+  /** A reviewer's answer: "reject" or "ignore" leaves a record without its tags. */
+  VERDICT
 }

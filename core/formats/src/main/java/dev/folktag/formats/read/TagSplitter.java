@@ -36,10 +36,11 @@ public final class TagSplitter {
    * @throws IllegalArgumentException if no separator was given and the input uses two
    */
   public List<String> split(String list) {
+    String plain = given ? list : list.replace('，', ',').replace('、', ',').replace('；', ';');
     if (!given) {
-      findSeparator(list);
+      findSeparator(plain);
     }
-    return pattern.splitAsStream(list).map(String::strip).filter(tag -> !tag.isEmpty()).toList();
+    return pattern.splitAsStream(plain).map(String::strip).filter(tag -> !tag.isEmpty()).toList();
   }
 
   private void findSeparator(String list) {

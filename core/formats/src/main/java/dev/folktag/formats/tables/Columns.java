@@ -8,66 +8,132 @@ import dev.folktag.formats.read.Lines;
 import java.util.Collection;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Tells what a column holds from its name: one that the options give, or a usual one. */
 final class Columns {
-  private static final Pattern IGNORED = Pattern.compile("[\\h\\v_-]");
-  private static final Set<Field> CONTENT =
+  private static final Pattern IGNORED = Pattern.compile("[\\h\\v_-]|\\[\\*?]");
+
+  /** Objects that only group a record's own fields, unlike "user" or "comments". */
+  private static final Pattern ENVELOPE =
+      Pattern.compile(
+          "((data|fields|attributes|properties|source|node|row|doc|meta|metadata)\\.)++");
+
+  /** Paths are not followed beyond this length, so that deep nesting stays cheap. */
+  static final int MAX_PATH = 500;
+
+  static final Set<Field> CONTENT =
       EnumSet.of(Field.TITLE, Field.TEXT, Field.URL, Field.LINKS, Field.VECTOR);
 
   private final ReadOptions options;
   private final Map<String, Column> byKey = new HashMap<>();
+  private final List<String> namedPaths;
 
   /** Knows the usual names of every field that the options do not name. */
   Columns(ReadOptions options) {
     this.options = options;
     for (Field field : Field.values()) {
       if (options.columns(field).isEmpty()) {
-        add(field, List.of(usualNames(field).split(" ")));
+        add(field, usualNames(field));
       }
     }
     for (Field field : Field.values()) {
-      add(field, options.columns(field));
+      add(field, options.columns(field), 0);
     }
     byKey.remove("");
+    namedPaths =
+        byKey.values().stream()
+            .filter(column -> isNamed(column.field()) && column.key().contains("."))
+            .map(Column::key)
+            .toList();
   }
 
+  /** A bar starts a lower tier: names that count only where those before it are absent. */
   private static String usualNames(Field field) {
     return switch (field) {
-      case ID -> "id";
-      case TITLE -> "title headline name";
-      case TEXT -> "text body content description abstract extended";
-      case TAGS -> "tags labels categories keywords tag label category";
-      case URL -> "url href link permalink";
+      case ID -> "id|documentid issuekey";
+      case TITLE -> "title headline name|summary subject articletitle documenttitle";
+      case TEXT ->
+          "text body content description abstract extended|contenttext|contenthtml bodyhtml html"
+              + "|abstractnote note notes excerpt commenttext selftext fulltext postcontent";
+      case TAGS ->
+          "tags labels categories keywords tag label category"
+              + "|tagnames taglist labelnames manualtags automatictags authorkeywords subjects"
+              + " subjecturis topics hashtags cats accept choices annotations.result.value.choices";
+      case URL -> "url href link permalink|uri";
       case LINKS -> "links";
-      case AUTHOR -> "author creator";
+      case AUTHOR -> "author creator|authors reporter";
       case SITE -> "site";
-      case DATE -> "date published publishedat pubdate created createdat datetime timestamp time";
+      case DATE ->
+          "date published publishedat pubdate created createdat datetime timestamp time"
+              + "|datepublished creationdate dateadded timeadded";
       case WEIGHT -> "documentweight"; // A plain "weight" is more often a parcel's.
       case VECTOR -> "vector";
       case USER -> "user userid username";
       case RESOURCE -> "resource resourceid item itemid";
+      case VERDICT -> "answer";
     };
   }
 
-  private void add(Field field, List<String> names) {
-    for (int rank = 0; rank < names.size(); rank++) {
-      String key = key(names.get(rank));
-      byKey.put(key, new Column(field, key, rank));
+  private void add(Field field, String tiers) {
+    String[] names = tiers.split("\\|", -1);
+    for (int tier = 0; tier < names.length; tier++) {
+      add(field, List.of(names[tier].split(" ")), tier);
     }
   }
 
-  /** Returns the column of this name, or null if it means nothing. */
+  private void add(Field field, List<String> names, int tier) {
+    for (int rank = 0; rank < names.size(); rank++) {
+      String key = key(names.get(rank));
+      byKey.put(key, new Column(field, key, tier * Column.TIER + rank));
+    }
+  }
+
+  /** Returns the column of this name or path, or null if it means nothing. */
   @Nullable Column find(String name) {
     Column column = byKey.get(name);
-    return column != null ? column : byKey.get(key(name));
+    if (column != null) {
+      return column;
+    }
+    String key = key(name);
+    Matcher envelope = ENVELOPE.matcher(key);
+    if (byKey.containsKey(key) || !envelope.lookingAt()) {
+      return byKey.get(key);
+    }
+    Column inner = byKey.get(key.substring(envelope.end()));
+    return inner == null || isNamed(inner.field())
+        ? inner
+        : new Column(inner.field(), inner.key(), inner.rank() + 10 * Column.TIER);
+  }
+
+  /** Finds a path in a record of an array, which an option may spell from the top of the file. */
+  @Nullable Column find(String array, String path) {
+    Column whole = array.isEmpty() ? null : byKey.get(key(path(array, path)));
+    return whole != null && isNamed(whole.field()) ? whole : find(path);
+  }
+
+  boolean isNamed(Field field) {
+    return !options.columns(field).isEmpty();
+  }
+
+  /** Returns whether an option names something inside this path. */
+  boolean isNamedBelow(String array, String path) {
+    return !namedPaths.isEmpty()
+        && Stream.of(path, path(array, path))
+            .anyMatch(one -> namedPaths.stream().anyMatch(n -> n.startsWith(key(one) + ".")));
+  }
+
+  static String path(String parent, String name) {
+    return parent.isEmpty() ? name : parent + "." + name;
   }
 
   /** Returns the fields that these names hold. */
@@ -79,7 +145,16 @@ final class Columns {
 
   /** Returns a complaint if a column that the options name is not among these. */
   Optional<String> missingNamed(Collection<String> names) {
-    List<String> keys = names.stream().map(Columns::key).toList();
+    return missingNamed("", names);
+  }
+
+  /** Does the same for the records of an array. */
+  Optional<String> missingNamed(String array, Collection<String> names) {
+    Set<String> keys = new HashSet<>();
+    for (String name : names) {
+      keys.add(key(name));
+      Optional.ofNullable(find(array, name)).ifPresent(column -> keys.add(column.key()));
+    }
     return EnumSet.allOf(Field.class).stream()
         .flatMap(field -> options.columns(field).stream())
         .filter(name -> !name.isBlank() && !keys.contains(key(name)))

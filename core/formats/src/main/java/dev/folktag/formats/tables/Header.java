@@ -8,14 +8,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
  * A line read as the names of a table's columns.
  *
  * @param fields what the known names among them hold
+ * @param isImplied whether the line is already a row, whose shape says what the columns are
  */
-record Header(int line, char delimiter, List<String> names, Set<Field> fields) {
+record Header(int line, char delimiter, List<String> names, Set<Field> fields, boolean isImplied) {
+  /** A row of Annif's TSV, which has no header: a text, a tab, and addresses in brackets. */
+  private static final Pattern TEXT_AND_URIS = Pattern.compile("[^\t]*+\t *+<\\w++:[^\t]*>\\s*+");
+
   private static final int MAX_LINES_ABOVE = 20;
   private static final int MAX_LENGTH = 100_000;
 
@@ -36,7 +41,12 @@ record Header(int line, char delimiter, List<String> names, Set<Field> fields) {
         break;
       }
       Header header = read(line, text, columns);
-      if (header.isUnmistakable()) {
+      if (header.isImplied && candidates.stream().allMatch(above -> above.fields.isEmpty())) {
+        // Any lines above it are rows too, which have no tags.
+        feed.cutRow(0);
+        return Optional.of(header);
+      }
+      if (header.isUnmistakable() && !header.isImplied) {
         return Optional.of(header);
       }
       if (header.width() > 0) {
@@ -65,11 +75,15 @@ record Header(int line, char delimiter, List<String> names, Set<Field> fields) {
 
   /** Reads a line with whichever delimiter makes most sense of it. */
   static Header read(int line, String text, Columns columns) {
+    if (TEXT_AND_URIS.matcher(text).matches()) {
+      List<String> names = List.of("text", "tags");
+      return new Header(line, '\t', names, columns.fields(names), true);
+    }
     return Stream.of(',', '\t', ';', '|')
         .map(
             delimiter -> {
               List<String> names = Rows.cells(text, delimiter);
-              return new Header(line, delimiter, names, columns.fields(names));
+              return new Header(line, delimiter, names, columns.fields(names), false);
             })
         .max(comparingInt((Header header) -> header.fields.size()).thenComparingInt(Header::width))
         .orElseThrow();

@@ -19,7 +19,7 @@ public final class JsonLinesReader implements DocumentReader {
 
   private JsonLinesReader(Source source) {
     lines = source.lines();
-    objects = new JsonObjects(source);
+    objects = new JsonObjects(source, "");
   }
 
   /** Arrays and indented objects are often saved under the name of JSON Lines. */

@@ -8,12 +8,18 @@ import dev.folktag.formats.options.Field;
 import dev.folktag.formats.read.Entries;
 import dev.folktag.formats.read.Lines;
 import dev.folktag.formats.read.Source;
+import dev.folktag.formats.tables.Literals.Bare;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -21,19 +27,36 @@ import org.jspecify.annotations.Nullable;
 /** Turns the JSON objects of one input into documents. */
 final class JsonObjects {
   private static final int MAX_UNKNOWN_NAMES = 50;
-  private static final Set<Field> LISTS = EnumSet.of(Field.TAGS, Field.LINKS, Field.AUTHOR);
+  private static final Set<Field> LISTS =
+      EnumSet.of(Field.TAGS, Field.LINKS, Field.AUTHOR, Field.TEXT, Field.TITLE);
 
-  /** Exports often give these as objects, which should not cost the document. */
-  private static final Set<Field> INCIDENTAL =
-      EnumSet.of(Field.AUTHOR, Field.USER, Field.SITE, Field.RESOURCE);
+  /** Without one of these a document would teach something else; any other may be dropped. */
+  private static final Set<Field> ESSENTIAL =
+      EnumSet.of(Field.TITLE, Field.TEXT, Field.TAGS, Field.WEIGHT);
+
+  /** The keys of Pinboard's feeds, which are too short to trust unless they come together. */
+  private static final Map<String, String> LETTERS =
+      Map.of("u", "url", "d", "title", "n", "text", "dt", "date", "a", "author", "t", "tags");
 
   private final Source source;
+  private final String array;
   private final Columns columns;
   private final Records records;
   private final Set<String> names = new LinkedHashSet<>();
+  private final Map<String, Column> inferred = new HashMap<>();
+  private final List<Cell> cells = new ArrayList<>();
 
-  JsonObjects(Source source) {
+  /** The current record's own keys that have no usual meaning, with their plain values. */
+  private final Map<String, Object> others = new LinkedHashMap<>();
+
+  private @Nullable SparseVector vector;
+  private @Nullable Object model;
+  private boolean anyTagsKey;
+
+  /** Starts on the records of the array at a path, or "" if nothing wraps them. */
+  JsonObjects(Source source, String array) {
     this.source = source;
+    this.array = array;
     columns = new Columns(source.options());
     records = new Records(source);
   }
@@ -47,21 +70,12 @@ final class JsonObjects {
     if (!json.isExpectedStartObjectToken()) {
       throw mismatch(what, "a JSON object", json);
     }
-    List<Cell> cells = new ArrayList<>();
-    SparseVector vector = null;
-    for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
-      Column column = columns.find(name);
-      if (column != null || names.size() < MAX_UNKNOWN_NAMES) {
-        names.add(name);
-      }
-      if (json.nextToken() == JsonToken.VALUE_NULL || column == null) {
-        json.skipChildren();
-      } else if (column.field() == Field.VECTOR) {
-        vector = vector(json);
-      } else {
-        cell(column, name, json).ifPresent(cells::add);
-      }
-    }
+    cells.clear();
+    others.clear();
+    vector = null;
+    walk(json, "");
+    requireOneKind();
+    inferFromOthers();
     return records.document(cells, row).vector(vector).build();
   }
 
@@ -72,48 +86,150 @@ final class JsonObjects {
 
   /** Any object may lack a field, so only the end shows that all of them did. */
   void finish() {
-    Optional<String> complaint = columns.missingNamed(names).or(() -> columns.missingText(names));
+    Optional<String> complaint = columns.missingNamed(array, names);
+    if (!inferred.containsKey("u")) {
+      complaint = complaint.or(() -> columns.missingText(names));
+    }
     if (complaint.isPresent() && !names.isEmpty()) {
       throw source.error(0, complaint.get());
     }
+    records.noteColumns(names, name -> inferred.getOrDefault(name, columns.find(array, name)));
   }
 
-  private static Optional<Cell> cell(Column column, String name, JsonParser json)
-      throws IOException {
-    if (!json.isExpectedStartArrayToken() || !LISTS.contains(column.field())) {
-      return Optional.ofNullable(string(column, "", name, json)).map(text -> Cell.of(column, text));
-    }
-    List<String> items = new ArrayList<>();
-    while (json.nextToken() != JsonToken.END_ARRAY) {
-      Optional.ofNullable(string(column, "each of ", name, json)).ifPresent(items::add);
-    }
-    return Optional.of(new Cell(column, items, true));
-  }
-
-  /** Takes a number as it is spelled, and an object by its name, as in {"name": "bug"}. */
-  private static @Nullable String string(Column column, String prefix, String name, JsonParser json)
-      throws IOException {
-    if (json.currentToken().isScalarValue()) {
-      return json.getValueAsString();
-    }
-    String found = describe(json);
-    String text = json.isExpectedStartObjectToken() ? nameOfObject(json) : null;
-    json.skipChildren();
-    if (text == null && !INCIDENTAL.contains(column.field())) {
-      throw new IllegalArgumentException(
-          prefix + Lines.quote(name) + " must be a string, not " + found);
-    }
-    return text;
-  }
-
-  private static @Nullable String nameOfObject(JsonParser json) throws IOException {
-    String name = null;
-    for (String field = json.nextFieldName(); field != null; field = json.nextFieldName()) {
-      json.nextToken();
-      name = field.equals("name") ? json.getValueAsString() : name;
+  /** Looks for columns inside the current value. A path passes through arrays. */
+  private void walk(JsonParser json, String path) throws IOException {
+    if (json.isExpectedStartArrayToken()) {
+      while (json.nextToken() != JsonToken.END_ARRAY) {
+        walk(json, path);
+      }
+    } else if (json.isExpectedStartObjectToken() && path.length() < Columns.MAX_PATH) {
+      if (!path.isEmpty() && path.equals(array)) {
+        throw source.error(
+            json.currentLocation().getLineNr(),
+            "the records of " + Lines.quote(array) + " hold further records; export a flat list");
+      }
+      for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
+        json.nextToken();
+        field(json, Columns.path(path, name), path.isEmpty());
+      }
+    } else {
       json.skipChildren();
+      if (names.size() < MAX_UNKNOWN_NAMES) {
+        names.add(path);
+      }
     }
-    return name;
+  }
+
+  private void field(JsonParser json, String path, boolean isOwn) throws IOException {
+    Column column = columns.find(array, path);
+    if (column == null
+        || (json.currentToken().isStructStart() && columns.isNamedBelow(array, path))) {
+      boolean isPlain = json.currentToken().isScalarValue() || path.equals("t");
+      if (isOwn && isPlain) {
+        others.put(path, Objects.requireNonNullElse(value(json), ""));
+      }
+      walk(json, path);
+      return;
+    }
+    names.add(path);
+    anyTagsKey |= column.field() == Field.TAGS;
+    if (column.field() != Field.VECTOR) {
+      add(column, path, value(json));
+    } else if (json.currentToken() != JsonToken.VALUE_NULL) {
+      vector = vector(json);
+    }
+  }
+
+  private void add(Column column, String path, @Nullable Object value) {
+    if (value == null) {
+      return;
+    }
+    try {
+      boolean isList =
+          value instanceof List
+              ? LISTS.contains(column.field())
+              : value instanceof Map && column.field() == Field.TAGS;
+      cells.add(
+          new Cell(
+              column,
+              isList ? Values.items(path, value) : List.of(Values.string(path, value)),
+              isList));
+    } catch (IllegalArgumentException e) {
+      if (ESSENTIAL.contains(column.field())) {
+        throw e;
+      }
+      source.dropField(
+          column.field().name().toLowerCase(Locale.ROOT), String.valueOf(e.getMessage()));
+    }
+  }
+
+  /** Reads the current value in the form that {@link Values} takes, less its nulls. */
+  private static @Nullable Object value(JsonParser json) throws IOException {
+    if (json.isExpectedStartArrayToken()) {
+      List<Object> items = new ArrayList<>();
+      while (json.nextToken() != JsonToken.END_ARRAY) {
+        Optional.ofNullable(value(json)).ifPresent(items::add);
+      }
+      return items;
+    }
+    if (json.isExpectedStartObjectToken()) {
+      Map<String, Object> pairs = new LinkedHashMap<>();
+      for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
+        json.nextToken();
+        pairs.put(key, value(json));
+      }
+      pairs.values().removeIf(Objects::isNull);
+      return pairs;
+    }
+    return switch (json.currentToken()) {
+      case VALUE_NULL -> null;
+      case VALUE_STRING -> json.getText();
+      default -> new Bare(json.getText());
+    };
+  }
+
+  /** A dump of a database mixes its tables, and gives tags as keys into one of them. */
+  private void requireOneKind() {
+    Object kind = others.containsKey("pk") ? others.get("model") : null;
+    if (kind != null && model != null && !kind.equals(model)) {
+      throw source.error(
+          0,
+          "this dump mixes records of %s and %s; export only the documents, with their tags' names"
+              .formatted(Lines.quote(model.toString()), Lines.quote(kind.toString())));
+    }
+    model = kind == null ? model : kind;
+  }
+
+  /** Adds the cells of keys whose meaning shows only in the whole record. */
+  private void inferFromOthers() {
+    if (others.remove(HtmlCells.PLAIN) != null) {
+      cells.replaceAll(HtmlCells::asPlain);
+    }
+    if (others.keySet().containsAll(List.of("u", "d", "dt"))) {
+      others.forEach(
+          (key, value) -> infer(key, columns.find(LETTERS.getOrDefault(key, "")), value));
+    } else if (!anyTagsKey && !columns.isNamed(Field.TAGS)) {
+      List<String> candidates = others.keySet().stream().filter(Flags::mayBeTag).toList();
+      List<String> flags =
+          candidates.stream()
+              .filter(key -> others.get(key) instanceof Bare bare && Flags.isFlag(bare.text()))
+              .toList();
+      // Unlike a table's rows, later records cannot be looked at, so every key must be a flag.
+      if (flags.size() == candidates.size() && Flags.areTags(flags, candidates.size())) {
+        flags.forEach(key -> infer(key, Flags.column(key), others.get(key)));
+      } else {
+        candidates.stream()
+            .filter(inferred::containsKey)
+            .forEach(key -> infer(key, Flags.column(key), others.get(key)));
+      }
+    }
+  }
+
+  private void infer(String key, @Nullable Column column, @Nullable Object value) {
+    if (column != null) {
+      inferred.put(key, column);
+      add(column, key, value);
+    }
   }
 
   private static SparseVector vector(JsonParser json) throws IOException {

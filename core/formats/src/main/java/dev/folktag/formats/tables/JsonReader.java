@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.folktag.core.Document;
+import dev.folktag.formats.options.Field;
 import dev.folktag.formats.read.DocumentReader;
 import dev.folktag.formats.read.Limits;
 import dev.folktag.formats.read.Source;
@@ -23,6 +24,11 @@ public final class JsonReader implements DocumentReader {
   private final Source source;
   private final JsonObjects objects;
   private final JsonParser json;
+
+  /** The path of the records, if an object wraps them. */
+  private final @Nullable String array;
+
+  private boolean inArray;
   private long rows;
   private long line = 1;
   private long recordLength;
@@ -30,7 +36,8 @@ public final class JsonReader implements DocumentReader {
   /** Starts on an input. */
   public JsonReader(Source source) {
     this.source = source;
-    objects = new JsonObjects(source);
+    array = Wrapper.find(source);
+    objects = new JsonObjects(source, array == null ? "" : array);
     try {
       json = JsonSyntax.FACTORY.createParser(new Limited(source.text()));
     } catch (IOException e) {
@@ -38,20 +45,16 @@ public final class JsonReader implements DocumentReader {
     }
   }
 
-  /** Returns whether an input opens an array, or an object that goes on over further lines. */
+  /** Returns whether an input opens an array, a wrapper, or an object of several lines. */
   public static boolean recognises(Source source) {
-    return OPENING.matcher(source.opening()).lookingAt();
+    return OPENING.matcher(source.opening()).lookingAt() || Wrapper.find(source) != null;
   }
 
   @Override
   public @Nullable Document next() {
     try {
       for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
-        boolean isOuterBracket =
-            token == JsonToken.END_ARRAY
-                || (token == JsonToken.START_ARRAY
-                    && json.getParsingContext().getParent().inRoot());
-        Document document = isOuterBracket ? null : item();
+        Document document = startsRecord(token) ? item() : null;
         if (document != null) {
           return document;
         }
@@ -64,6 +67,36 @@ public final class JsonReader implements DocumentReader {
     }
     objects.finish();
     return null;
+  }
+
+  private boolean startsRecord(JsonToken token) throws IOException {
+    if (array == null) {
+      return token != JsonToken.END_ARRAY
+          && !(token == JsonToken.START_ARRAY && json.getParsingContext().getParent().inRoot());
+    }
+    if (inArray) {
+      inArray = token != JsonToken.END_ARRAY;
+      return inArray;
+    }
+    if (token == JsonToken.START_ARRAY) {
+      String path = path(json.getParsingContext().getParent());
+      inArray = path.equals(array);
+      // Only the start of the file was searched, so a second array of records may yet come.
+      if (!inArray && Wrapper.holdsRecords(json, path, new Columns(source.options()))) {
+        requireChosen(array, path);
+      }
+    }
+    return false;
+  }
+
+  private void requireChosen(String chosen, String other) {
+    if (source.options().columns(Field.TEXT).stream().noneMatch(n -> n.startsWith(chosen + "."))) {
+      throw source.error(0, Wrapper.ambiguity(chosen, other));
+    }
+  }
+
+  private static String path(JsonStreamContext object) {
+    return object.inObject() ? Columns.path(path(object.getParent()), object.getCurrentName()) : "";
   }
 
   /** Returns the document that starts at the current token, or null if it is skipped. */

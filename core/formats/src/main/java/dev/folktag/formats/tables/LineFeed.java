@@ -59,13 +59,29 @@ final class LineFeed extends Reader {
     return next;
   }
 
+  /** Returns up to so many of the next lines, joined, and leaves them to be read. */
+  String peek(int count) {
+    StringBuilder text = new StringBuilder();
+    Deque<String> seen = new ArrayDeque<>();
+    while (seen.size() < count && text.length() < MAX_LENGTH) {
+      String next = returned.isEmpty() ? lines.next() : returned.pop();
+      if (next == null) {
+        break;
+      }
+      seen.push(next);
+      text.append(next).append('\n');
+    }
+    seen.forEach(returned::push);
+    return text.toString();
+  }
+
   /** Ends the current row after so many lines, and returns the last of those. */
   String cutRow(int count) {
     while (row.size() > count) {
       returned.push(row.remove(row.size() - 1));
     }
     line = null;
-    return row.get(count - 1);
+    return count == 0 ? "" : row.get(count - 1);
   }
 
   @Override

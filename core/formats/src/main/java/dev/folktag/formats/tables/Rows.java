@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
@@ -41,11 +42,34 @@ final class Rows {
       parser = parse(feed, delimiter);
       if (delimiter == '\t') {
         // Most programs that write tabs quote nothing, so a cell may well start with a quote.
-        return Arrays.stream(line.split("\t", -1)).map(String::strip).toList();
+        return unquoted(line);
       }
       throw new IllegalArgumentException(
           "a quoted cell must end with a quote, and any quote inside it must be doubled", e);
     }
+  }
+
+  /** Returns the next line as a row in which quotes mean nothing, or null after the last. */
+  @Nullable List<String> nextUnquoted() {
+    feed.startRow();
+    String line = feed.nextLine();
+    return line == null ? null : unquoted(line);
+  }
+
+  private static List<String> unquoted(String line) {
+    return Arrays.stream(line.split("\t", -1)).map(String::strip).toList();
+  }
+
+  /** Returns the whole rows in so many of the next lines, and leaves them to be read. */
+  List<List<String>> peek(int lines) {
+    List<List<String>> rows = new ArrayList<>();
+    try {
+      parse(new StringReader(feed.peek(lines)), delimiter)
+          .forEachRemaining(row -> rows.add(row.toList()));
+    } catch (UncheckedIOException e) {
+      return rows; // The last row goes on beyond these lines.
+    }
+    return rows;
   }
 
   /** Returns the cells of one line, or none if its quotes do not suit this delimiter. */

@@ -1,14 +1,23 @@
 package dev.folktag.formats.tables;
 
+import static java.util.stream.Collectors.toCollection;
+
 import dev.folktag.formats.options.Field;
 import dev.folktag.formats.read.Source;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The rows below a header, as records. */
 final class Table {
+  private static final int SAMPLE_LINES = 1_000;
+
+  /** What databases write for a missing value. Other markers, such as "None", may be a title. */
+  private static final Set<String> NULLS = Set.of("NULL", "\\N");
+
   private final Source source;
   private final LineFeed feed;
   private final Header header;
@@ -22,13 +31,41 @@ final class Table {
     this.header = header;
     rows = new Rows(feed, header.delimiter());
     header.names().forEach(name -> columns.add(known.find(name)));
+    if (!header.fields().contains(Field.TAGS) && !known.isNamed(Field.TAGS)) {
+      flags().forEach(at -> columns.set(at, Flags.column(header.names().get(at))));
+    }
+  }
+
+  /** Returns the places of the columns that the first rows show to be the flags of tags. */
+  private List<Integer> flags() {
+    List<Integer> flags =
+        IntStream.range(0, columns.size())
+            .filter(at -> columns.get(at) == null && Flags.mayBeTag(header.names().get(at)))
+            .boxed()
+            .collect(toCollection(ArrayList::new));
+    int candidates = flags.size();
+    // One row rules out most tables, so a pipe seldom has to wait for more.
+    for (int lines : List.of(1, SAMPLE_LINES)) {
+      if (!Flags.areTags(flags, candidates)) {
+        return List.of();
+      }
+      List<List<String>> sample =
+          rows.peek(lines).stream()
+              .filter(texts -> texts.size() >= columns.size() && !texts.equals(header.names()))
+              .toList();
+      flags.removeIf(at -> !sample.stream().allMatch(texts -> Flags.isFlag(texts.get(at))));
+      if (lines > 1) {
+        flags.removeIf(at -> sample.stream().allMatch(texts -> texts.get(at).isEmpty()));
+      }
+    }
+    return Flags.areTags(flags, candidates) ? flags : List.of();
   }
 
   /** Returns what the next good record is made into, or null after the last. */
   <T> @Nullable T next(Function<List<Cell>, T> maker) {
     while (true) {
       try {
-        List<String> texts = rows.next();
+        List<String> texts = header.isImplied() ? rows.nextUnquoted() : rows.next();
         if (texts == null) {
           return null;
         }
@@ -58,8 +95,9 @@ final class Table {
     List<Cell> cells = new ArrayList<>();
     for (int at = 0; at < Math.min(texts.size(), columns.size()); at++) {
       Column column = columns.get(at);
-      if (column != null && (column.field() != Field.ID || !texts.get(at).isEmpty())) {
-        cells.add(Cell.of(column, texts.get(at)));
+      String text = NULLS.contains(texts.get(at)) ? "" : texts.get(at);
+      if (column != null && (column.field() != Field.ID || !text.isEmpty())) {
+        cells.add(Cell.of(column, text));
       }
     }
     return cells;

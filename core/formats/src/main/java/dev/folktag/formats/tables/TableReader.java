@@ -23,8 +23,10 @@ public final class TableReader implements DocumentReader {
   private final Table table;
   private final Records records;
   private final List<String> names;
+  private final Columns known;
 
-  private TableReader(Table table, Records records, List<String> names) {
+  private TableReader(Table table, Records records, List<String> names, Columns known) {
+    this.known = known;
     this.table = table;
     this.records = records;
     this.names = names;
@@ -59,9 +61,12 @@ public final class TableReader implements DocumentReader {
     }
     Table table = new Table(source, feed, header, columns);
     Records records = new Records(source);
-    return ofAssignments
-        ? Assignments.documents(source, assignments(table, records), null)
-        : new TableReader(table, records, header.names());
+    if (!ofAssignments) {
+      return new TableReader(table, records, header.names(), columns);
+    }
+    DocumentReader documents = Assignments.documents(source, assignments(table, records), null);
+    records.noteColumns(header.names(), columns::find);
+    return documents;
   }
 
   private static boolean holdsAssignments(Set<Field> fields, ReadOptions options) {
@@ -95,7 +100,11 @@ public final class TableReader implements DocumentReader {
 
   @Override
   public @Nullable Document next() {
-    return table.next(cells -> records.document(cells, table.row()).build());
+    Document document = table.next(cells -> records.document(cells, table.row()).build());
+    if (document == null) {
+      records.noteColumns(names, known::find);
+    }
+    return document;
   }
 
   @Override

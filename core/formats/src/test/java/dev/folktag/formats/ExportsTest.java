@@ -1,0 +1,198 @@
+package dev.folktag.formats;
+
+import static dev.folktag.formats.Inputs.read;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.folktag.core.Corpus;
+import dev.folktag.core.Document;
+import dev.folktag.core.FolktagException;
+import dev.folktag.formats.options.Field;
+import dev.folktag.formats.options.ReadOptions;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Chars;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Tables and JSON in the shapes that other tools write. */
+class ExportsTest {
+  private static final ReadOptions DEFAULTS = ReadOptions.defaults();
+
+  private static List<String> tags(String cell) {
+    return read("text,tags\nx,\"" + cell.replace("\"", "\"\"") + '"').get(0).tags();
+  }
+
+  /** In these inputs ' stands for a double quote, and / for a line break. */
+  private static String file(String text) {
+    return text.replace('\'', '"').replace('/', '\n');
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "[c#, new york]",
+        "['c#'\n 'new york']",
+        "[u'c#', None, 'new\\x20york', nan]",
+        "('c#', 'new york',)",
+        "'c#', 'new york'",
+        "c(\"c#\", \"new york\")",
+        "array(['c#', 'new york'], dtype=object)",
+        "[np.str_('c#'), np.str_('new york')]",
+        "{c#,\"new york\",NULL}",
+        "[{'id': 1, 'name': 'c#'}, {'id': 2, 'label': 'new york'}]",
+        "{\"choices\": [\"c#\", \"new york\"]}",
+        "{'c#': True, 'b': False, 'new york': 1.0}",
+        "<c#> <new york>",
+        "#c# #new york",
+        "c#，new york"
+      })
+  void read_anyWayToPrintAList_givesItsItems(String cell) {
+    assertThat(tags(cell)).containsExactly("c#", "new york");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"[]", "{}", "set()", "NULL", "\\N", "nan", "NA", "[None]"})
+  void read_missingValue_givesNoTag(String cell) {
+    assertThat(tags(cell)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"[WIP] later", "(misc)", "printf()", "none", "http://example.org/a#b"})
+  void read_tagThatIsNoList_staysWhole(String cell) {
+    assertThat(tags(cell)).containsExactly(cell);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"['a', 'b", "['a' ... 'z']", "[0 1 0]", "{'a': 0.7}", "[[0, 5, 'a']]"})
+  void read_listThatNamesNoTags_isRefused(String cell) {
+    assertThatThrownBy(() -> tags(cell)).hasMessageStartingWith("in, line 2: ");
+  }
+
+  @Property(seed = "1", tries = 200)
+  void read_anyQuotedItem_survives(@ForAll @Chars({'a', '\'', '"', ',', ']', '\\', '$'}) String s) {
+    String quoted = s.replace("\\", "\\\\").replace("'", "\\'");
+
+    assertThat(tags("['x" + quoted + "', 'y']")).containsExactly("x" + s, "y");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Summary,Labels,Labels,Description/T,a,b,x",
+        "Title,Abstract Note,Manual Tags/T,x,a; b",
+        "title,summary,tags,subjects/T,x,a|b,c",
+        "title,text,a,c,b,starred/T,x,1,0,1,1",
+        "{'title':'T','text':'x','a':1,'c':0,'b':true}",
+        "{'count':1,'results':[{'title':'T','text':'x','tag_names':['a','b']}]}",
+        "{'title':'Blog','items':[/{'title':'T','content_text':'x','content_html':'y','tags':'a,b'}]}",
+        "{'tags2':[{'name':'a'}],'hits':{'hits':[{'_source':{'title':'T','body':'x','tags':'a,b'}}]}}",
+        "{'comments':[{'body':'no','tags':['no']}],'title':'T','body':'x','labels':['a','b']}",
+        "[{'title':{'rendered':'T'},'content':{'rendered':'<p>x'},'cats':{'a':1,'b':1,'c':0}}]",
+        "[{'u':'','d':'T','n':'x','dt':'','t':['a','b']}]"
+      })
+  void read_anyShapeOfRecord_givesTheSameDocument(String text) {
+    assertThat(read(file(text)))
+        .containsExactly(Document.builder("0").title("T").text("x").tags("a", "b").build());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '~',
+      textBlock =
+          """
+          text,label/x,a#b                                   ~ tag-separator
+          {'text':{'0':'x'},'tags':{'0':['a']}}              ~ orient="records"
+          [{'model':'tag','pk':1},{'model':'doc','pk':1}]    ~ mixes records of "tag" and "doc"
+          {'children':[{'title':'a','children':[{'id':1}]}]} ~ hold further records
+          """)
+  void read_doubtfulShape_givesTheCause(String text, String cause) {
+    assertThatThrownBy(() -> read(file(text)))
+        .isInstanceOf(FolktagException.class)
+        .hasMessageContaining(cause);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 5_000})
+  void read_twoArraysOfRecords_needsAPath(int size) {
+    String train = "{'text':'x','tags':['a']},".repeat(size);
+    String text = file("{'train':[" + train + "],'test':[{'text':'y','tags':['b']}]}");
+
+    assertThatThrownBy(() -> read(text)).hasMessageContaining("such as \"train.text\"");
+    assertThat(read(text, DEFAULTS.withColumns(Field.TEXT, "train.text"))).hasSize(size);
+  }
+
+  @Test
+  void read_pathsInOptions_passThroughObjectsAndArrays() {
+    ReadOptions options =
+        DEFAULTS.withColumns(Field.TEXT, "post.words").withColumns(Field.TAGS, "tags[].slug");
+
+    assertThat(read(file("{'post':{'words':'x'},'tags':[{'slug':'a'},{'slug':'b'}]}"), options))
+        .containsExactly(Document.builder("0").text("x").tags("a", "b").build());
+  }
+
+  @Test
+  void read_flags_areTagsOnlyIfNamedOrAlwaysZeroOrOne() {
+    String table = "text,a,b,views\nx,1,0,1\ny,0,1,7";
+
+    assertThat(read(table)).map(Document::tags).containsExactly(List.of("a"), List.of("b"));
+    assertThat(read("text,likes,views\nx,1,0\ny,3,7")).flatMap(Document::tags).isEmpty();
+    assertThat(read(table + "\n", DEFAULTS.withColumns(Field.TAGS, "b", "a")))
+        .flatMap(Document::tags)
+        .containsExactly("a", "b");
+  }
+
+  @Test
+  void read_textAndAddressesWithoutHeader_takesEveryLineLiterally() {
+    assertThat(read("\"open\t<urn:a> <urn:b>\nshut\"\t<urn:c>\n"))
+        .map(document -> document.text() + document.tags())
+        .containsExactly("\"open[urn:a, urn:b]", "shut\"[urn:c]");
+  }
+
+  @Test
+  void read_rejectedRow_hasNoTags() {
+    assertThat(read("text,label,answer\nx,a,accept\ny,a,reject\nz,a,ignore"))
+        .map(Document::tags)
+        .containsExactly(List.of("a"), List.of(), List.of());
+  }
+
+  @Test
+  void read_badOptionalFields_costOnlyThemselves() {
+    assertThat(read(file("{'text':'x','date':'soon','url':[1],'links':'[[1]]','site':{'a':1}}")))
+        .containsExactly(Document.builder("0").text("x").build());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "<p>a &amp; <b>b</b></p>, a & b",
+    "a<br />List<String>, a List<String>",
+    "List<String> &amp; </div>, List<String> &amp; </div>"
+  })
+  void read_textThatMayBeHtml_givesWhatAReaderSees(String cell, String text) {
+    assertThat(read("text,tags\n" + cell + ",a").get(0).text()).isEqualTo(text);
+  }
+
+  @Test
+  void html_inARecordOrFromAProgram_givesTextAndLinks() {
+    String html = "<a href='/b'>x</a>";
+    Document document = HtmlDocument.builder("0", html, "https://example.org/a").build();
+
+    assertThat(document.links()).containsExactly("https://example.org/b");
+    assertThat(read("url,body\nhttps://example.org/a," + html)).containsExactly(document);
+  }
+
+  @Test
+  void write_textAboutHtml_readsBackTheSame() throws IOException {
+    Document document = Document.of("Write <b>x</b>");
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+
+    CorpusFiles.writeJsonLines(Corpus.of(document), out);
+
+    assertThat(read(out.toByteArray())).containsExactly(document);
+  }
+}
