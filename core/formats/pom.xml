@@ -45,6 +45,26 @@
       <version>1.14.1</version>
     </dependency>
     <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+      <version>0.20.2</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.yaml</groupId>
+      <artifactId>snakeyaml</artifactId>
+      <version>2.5</version>
+    </dependency>
+    <dependency>
+      <groupId>org.tomlj</groupId>
+      <artifactId>tomlj</artifactId>
+      <version>2.2.0</version>
+    </dependency>
+    <dependency>
       <groupId>dev.folktag</groupId>
       <artifactId>folktag-contracts</artifactId>
       <scope>test</scope>

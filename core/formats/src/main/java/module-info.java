@@ -9,7 +9,11 @@ module dev.folktag.formats {
   requires com.rometools.rome;
   requires org.jdom2;
   requires org.apache.commons.csv;
+  requires org.apache.commons.compress;
+  requires org.dhatim.fastexcel.reader;
   requires org.jsoup;
+  requires org.tomlj;
+  requires org.yaml.snakeyaml;
   requires org.slf4j; // ROME needs it, but as an automatic module cannot say so.
 
   exports dev.folktag.formats;

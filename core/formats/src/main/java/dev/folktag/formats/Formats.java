@@ -6,15 +6,18 @@ import dev.folktag.formats.markup.FeedReader;
 import dev.folktag.formats.markup.Markup;
 import dev.folktag.formats.markup.NetscapeReader;
 import dev.folktag.formats.markup.WordPressReader;
+import dev.folktag.formats.markup.XmlRowsReader;
 import dev.folktag.formats.options.Format;
 import dev.folktag.formats.plain.FastTextReader;
 import dev.folktag.formats.plain.FolderReader;
+import dev.folktag.formats.plain.Posts;
 import dev.folktag.formats.read.DocumentReader;
 import dev.folktag.formats.read.Lines;
 import dev.folktag.formats.read.Source;
 import dev.folktag.formats.tables.JsonLinesReader;
 import dev.folktag.formats.tables.JsonReader;
 import dev.folktag.formats.tables.TableReader;
+import dev.folktag.formats.workbook.WorkbookReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -31,6 +34,8 @@ final class Formats {
    */
   private static final List<Entry> TABLE =
       List.of(
+          new Entry(Format.XLSX, "", WorkbookReader::recognises, WorkbookReader::open),
+          new Entry(Format.MARKDOWN, "", Posts::recognises, Posts::open),
           new Entry(Format.JSON, "", JsonReader::recognises, JsonReader::new),
           new Entry(Format.JSON_LINES, "jsonl|ndjson", opensWith("\\{|$"), JsonLinesReader::open),
           new Entry(Format.CSV, "", TableReader::opensWithHeader, TableReader::open),
@@ -47,6 +52,7 @@ final class Formats {
               SparseVectorReader::new),
           new Entry(Format.WORDPRESS, "wxr", Markup::isWordPress, WordPressReader::new),
           new Entry(Format.FEED, "rss|atom", Markup::isFeed, FeedReader::new),
+          new Entry(Format.XML_ROWS, "", XmlRowsReader::recognises, XmlRowsReader::new),
           new Entry(Format.DELICIOUS_XML, "", Markup::isDeliciousXml, DeliciousXmlReader::new),
           new Entry(Format.BOOKMARKS, "", Markup::isNetscape, NetscapeReader::new),
           // Its first lines may have no labels.
@@ -63,9 +69,17 @@ final class Formats {
   static DocumentReader reader(Source source) {
     Optional<Path> folder = source.file().filter(Files::isDirectory);
     if (folder.isPresent()) {
-      return new FolderReader(folder.get(), source.options());
+      return new FolderReader(folder.get(), source);
     }
     Optional<Format> given = source.options().format();
+    if (given.equals(Optional.of(Format.XLSX)) || WorkbookReader.recognises(source)) {
+      // Whatever its name: a workbook is often saved as .csv.
+      return WorkbookReader.open(source);
+    }
+    Optional<String> binary = BinaryFiles.complaint(source);
+    if (binary.isPresent()) {
+      throw source.error(0, binary.get());
+    }
     return first(entry -> given.equals(Optional.of(entry.format())))
         .or(() -> first(entry -> entry.names(source.name())))
         .or(() -> first(entry -> entry.content().test(source)))

@@ -62,6 +62,18 @@ class ArffTest {
   }
 
   @Test
+  void read_optionOfAWekaFilter_isNotMekasCount() {
+    String rest =
+        "'\n@attribute windy {0,1}\n@attribute f real\n@attribute class {a,b}\n@data\n1,3,a";
+    String filter = "-weka.filters.unsupervised.instance.RemoveWithValues -S 0.0 -C 2";
+
+    assertThat(read("@relation 'x" + filter + rest).get(0).tags()).containsExactly("a");
+    assertThat(read("@relation 'x: -C 1" + filter + rest).get(0).tags()).containsExactly("windy");
+    assertThat(read("@relation 'x" + filter + ": -C 1" + rest).get(0).tags())
+        .containsExactly("windy");
+  }
+
+  @Test
   void read_capitalsUnderATurkishLocale_areUnderstood() {
     Locale before = Locale.getDefault();
     Locale.setDefault(Locale.forLanguageTag("tr"));

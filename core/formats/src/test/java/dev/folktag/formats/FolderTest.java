@@ -10,11 +10,13 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
+import dev.folktag.formats.options.Field;
 import dev.folktag.formats.options.ReadOptions;
 import dev.folktag.formats.read.Limits;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -121,6 +123,80 @@ class FolderTest {
 
     assertThatThrownBy(() -> documents(CorpusFiles.open(root)))
         .hasMessageContaining(Limits.TOO_LONG);
+  }
+
+  @Test
+  void open_frontMatter_givesTheTagsAndFoldersGiveNone() throws IOException {
+    Files.writeString(file("hugo.toml"), "");
+    Files.writeString(file("archetypes/default.md"), "+++\ntitle = {{ .Name }}\n+++");
+    Files.writeString(file("a/bare.md"), "---\n\nOnly a rule.");
+    Files.writeString(file("a/picture.png"), "\0");
+    Files.writeString(
+        file("b/hugo.md"),
+        "+++\ntitle = 'Soup'\ndate = 2024-03-31T09:30:00+02:00\ntags = ['a, b']\n+++\nSimmer.");
+    Files.writeString(
+        file("b/note.md"),
+        "\uFEFF---\r\ntags:\r\n- no\r\n- 1.10\r\n- '#to/do'\r\n-\r\n---\r\nList<String><br>");
+    Files.writeString(
+        file("_posts/2024-01-02-x.md"), "---\ntags: linux nginx\ncategories: [ops]\n---\nLogs.");
+
+    List<Document> posts = documents(CorpusFiles.open(root));
+
+    assertThat(posts)
+        .extracting(Document::id, Document::title, Document::text, Document::tags)
+        .containsExactly(
+            tuple("_posts/2024-01-02-x.md", "", "Logs.", List.of("linux", "nginx", "ops")),
+            tuple("a/bare.md", "", "---\n\nOnly a rule.", List.of()),
+            tuple("b/hugo.md", "Soup", "Simmer.", List.of("a, b")),
+            tuple("b/note.md", "", "List<String><br>", List.of("no", "1.10", "to/do")));
+    assertThat(posts.get(2).date()).contains(Instant.parse("2024-03-31T07:30:00Z"));
+  }
+
+  @Test
+  void open_frontMatter_followsTheOptions() throws IOException {
+    Path post = Files.writeString(file("a.md"), "---\nseries: web servers\ntags: a b\n---\nx");
+
+    assertThat(documents(CorpusFiles.open(post, DEFAULTS.withColumns(Field.TAGS, "series"))))
+        .flatExtracting(Document::tags)
+        .containsExactly("web servers");
+    assertThat(documents(CorpusFiles.open(root, DEFAULTS.withTagSeparator(" "))))
+        .flatExtracting(Document::tags)
+        .containsExactly("a", "b");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "---;tags: a b;---|tag-separator",
+        "---;tags: a;text|has no end",
+        "---;tags:a;---|a space after the colon",
+        "---;tags: a;tags: b;---|twice",
+        "---;a: b;title: c: d;---|(line 3)",
+        "---;a: &x [*x];---|limit",
+        "+++;tags = [;+++|not valid TOML"
+      })
+  void open_badFrontMatter_isRefused(String lines, String cause) throws IOException {
+    Files.writeString(file("a/b.md"), lines.replace(';', '\n'));
+
+    assertThatThrownBy(() -> documents(CorpusFiles.open(root)))
+        .hasMessageContainingAll("b.md", cause);
+  }
+
+  @Test
+  void open_subjectFiles_tagTheTextsBesideThem() throws IOException {
+    for (String name : List.of("a", "b", "c")) {
+      Files.writeString(file("train/" + name + ".txt"), name);
+    }
+    Files.writeString(file("train/b.tsv"), "<urn:1>\tweb servers\r\n\r\nurn:2\tlinux\r\n");
+    Files.writeString(file("train/c.key"), "new york, ny\n");
+
+    assertThat(documents(CorpusFiles.open(root)))
+        .extracting(Document::text, Document::tags)
+        .containsExactly(
+            tuple("a", List.of()),
+            tuple("b", List.of("urn:1", "urn:2")),
+            tuple("c", List.of("new york, ny")));
   }
 
   private Path file(String name) throws IOException {

@@ -16,6 +16,10 @@ import java.util.regex.Pattern;
 /** Finds the positions of the attributes that are labels, which ARFF itself has no way to mark. */
 final class ArffLabels {
   private static final Pattern MEKA_COUNT = Pattern.compile("[\\s:'\"]-C\\s++(-?\\d{1,18})");
+
+  /** Weka adds each filter to the relation's name, with options that may have their own -C. */
+  private static final Pattern FILTERS = Pattern.compile("-[wm]eka\\.filters\\.(?:(?!:\\s).)*+");
+
   private static final Pattern USUAL_NAME =
       Pattern.compile("(?i)class|@@class@@|tags?|labels?|category|categories|keywords");
 
@@ -29,7 +33,7 @@ final class ArffLabels {
       return labels;
     }
     Optional<Path> given = source.options().labelsFile();
-    Matcher count = MEKA_COUNT.matcher(header.relation());
+    Matcher count = MEKA_COUNT.matcher(FILTERS.matcher(header.relation()).replaceFirst(""));
     if (given.isEmpty() && count.find()) {
       return counted(Long.parseLong(count.group(1)), header.attributes().size());
     }

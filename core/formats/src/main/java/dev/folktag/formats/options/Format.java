@@ -31,4 +31,13 @@ public enum Format {
 
   /** Weka's tables, with labels marked as Mulan or MEKA marks them. */
   ARFF,
+
+  /** A table in an Excel workbook. */
+  XLSX,
+
+  /** XML with a {@code row} element for each document, such as Stack Exchange's Posts.xml. */
+  XML_ROWS,
+
+  /** One text below YAML or TOML front matter. */
+  MARKDOWN,
 }

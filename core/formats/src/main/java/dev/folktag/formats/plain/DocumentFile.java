@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** A text or HTML file that is one document. */
@@ -34,23 +35,37 @@ final class DocumentFile {
   static Document read(Path file, ReadOptions options, Document.Builder document) {
     String name = String.valueOf(file.getFileName()).replaceFirst("(?i)\\.gz$", "");
     boolean html = HTML.matcher(name).matches();
+    return open(
+        file,
+        options,
+        source -> {
+          if (html) {
+            Html page = page(source);
+            return document.title(page.title()).text(page.text()).links(page.links()).build();
+          }
+          if (!TEXT.matcher(name).matches()) {
+            throw source.error(
+                0, "not a text or HTML file; move it away, or use the skip-bad-records option");
+          }
+          return document.text(text(source)).build();
+        });
+  }
+
+  /** Returns what is made of a file while it is open. */
+  static <T> T open(Path file, ReadOptions options, Function<Source, T> reader) {
     if (!Files.isRegularFile(file)) {
       throw new FolktagException(file + ": a broken link, or not a regular file");
     }
-    if (!html && !TEXT.matcher(name).matches()) {
-      throw new FolktagException(
-          file + ": not a text or HTML file; move it away, or use the skip-bad-records option");
-    }
     try (InputStream in = Files.newInputStream(file)) {
-      Source source = new Source(in, file.toString(), file, options);
-      if (!html) {
-        return document.text(withPlainLineEnds(content(source, UTF_8))).build();
-      }
-      Html page = page(source);
-      return document.title(page.title()).text(page.text()).links(page.links()).build();
+      return reader.apply(new Source(in, file.toString(), file, options));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Returns all the text, with lines that end in a line feed and no space. */
+  static String text(Source source) {
+    return withPlainLineEnds(content(source, UTF_8));
   }
 
   private static String withPlainLineEnds(String text) {
@@ -59,7 +74,7 @@ final class DocumentFile {
     return plain.toString().strip();
   }
 
-  private static Html page(Source source) throws IOException {
+  private static Html page(Source source) {
     String html =
         content(source, Markup.encoding(source, Html.declaredCharset(source.headBytes())));
     try {
@@ -69,8 +84,15 @@ final class DocumentFile {
     }
   }
 
-  private static String content(Source source, Charset encoding) throws IOException {
-    Reader text = source.text(encoding);
+  private static String content(Source source, Charset encoding) {
+    try {
+      return content(source, source.text(encoding));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static String content(Source source, Reader text) throws IOException {
     // Pieces, unlike a growing buffer, let a small heap reach the limit.
     List<String> pieces = new ArrayList<>();
     char[] buffer = new char[1 << 12];

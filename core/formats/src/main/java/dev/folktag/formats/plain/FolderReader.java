@@ -4,37 +4,47 @@ import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
 import dev.folktag.formats.options.ReadOptions;
 import dev.folktag.formats.read.DocumentReader;
+import dev.folktag.formats.read.Source;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.Deque;
+import java.util.Collection;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a document from each file under a folder, tagged with the sub-folders that it is in. */
+/** Reads a document from each file under a folder. */
 public final class FolderReader implements DocumentReader {
-  /** By name, so that a corpus is the same on every system. */
-  private static final Pattern HIDDEN =
-      Pattern.compile("(?is)\\..*|thumbs\\.db|desktop\\.ini|__MACOSX");
+  private static final Pattern MARKDOWN =
+      Pattern.compile("(?is).*\\.(md|markdown|mdown|mkd|mdx|qmd|rmd)(\\.gz)?");
+  private static final Pattern DATED_PAGE =
+      Pattern.compile("(?is)\\d{4}-\\d\\d?-\\d\\d?-.*\\.html?");
+
+  /**
+   * Where the tags are, for the whole folder: a file that has none never gets its folder's name.
+   */
+  private enum Tags {
+    FRONT_MATTER,
+    SUBJECT_FILES,
+    FOLDER_NAMES
+  }
 
   private final Path root;
   private final ReadOptions options;
-  private final Deque<Level> levels = new ArrayDeque<>();
+  private final FolderFiles files;
+  private final Posts posts;
+  private final Tags tags;
 
-  /** Starts at the top of a folder. */
-  public FolderReader(Path root, ReadOptions options) {
+  /** Starts at the top of the folder that is the source. */
+  public FolderReader(Path root, Source source) {
     this.root = root;
-    this.options = options;
-    enter(root);
+    options = source.options();
+    files = new FolderFiles(root);
+    posts = new Posts(source);
+    tags = survey();
   }
 
   /** Returns whether a file is under a folder and not hidden, or a link there leads to it. */
@@ -47,7 +57,7 @@ public final class FolderReader implements DocumentReader {
       return Files.exists(entry) && Files.isSameFile(entry, file);
     }
     if (seen.add(entry.toRealPath())) {
-      for (Path inner : entries(entry)) {
+      for (Path inner : FolderFiles.entries(entry)) {
         if (reads(inner, file, seen)) {
           return true;
         }
@@ -56,47 +66,49 @@ public final class FolderReader implements DocumentReader {
     return false;
   }
 
-  private static List<Path> entries(Path folder) throws IOException {
-    try (Stream<Path> listing = Files.list(folder)) {
-      return listing
-          .filter(entry -> !HIDDEN.matcher(name(entry)).matches())
-          .sorted(Comparator.comparing(FolderReader::name))
-          .toList();
+  private Tags survey() {
+    FolderFiles all = new FolderFiles(root);
+    for (Path file = all.next(); file != null; file = all.next()) {
+      if (SubjectFile.belongsToText(file)) {
+        return Tags.SUBJECT_FILES;
+      }
+      if ((FolderFiles.named(file, MARKDOWN) || FolderFiles.named(file, DATED_PAGE))
+          && hasFrontMatter(file)) {
+        return Tags.FRONT_MATTER;
+      }
+    }
+    return Tags.FOLDER_NAMES;
+  }
+
+  private boolean hasFrontMatter(Path file) {
+    try {
+      return DocumentFile.open(file, options, Posts::recognises);
+    } catch (FolktagException reportedWhenRead) {
+      return false;
     }
   }
 
   @Override
   public @Nullable Document next() {
-    while (!levels.isEmpty()) {
-      Iterator<Path> entries = levels.element().entries();
-      if (!entries.hasNext()) {
-        levels.pop();
-        continue;
-      }
-      Path entry = entries.next();
-      if (Files.isDirectory(entry)) {
-        enter(entry);
-        continue;
-      }
+    for (Path file = files.next(); file != null; file = files.next()) {
       try {
-        return read(entry);
+        if (isDocument(file)) {
+          return read(file);
+        }
       } catch (FolktagException e) {
         options.badRecordListener().orElseThrow(() -> e).accept(e);
       }
     }
+    posts.finish();
     return null;
   }
 
-  private void enter(Path folder) {
-    try {
-      Path real = folder.toRealPath();
-      // A link back to a folder that is being read leads to nothing new.
-      if (levels.stream().noneMatch(level -> level.realPath().equals(real))) {
-        levels.push(new Level(real, entries(folder).iterator()));
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  /** Posts lie among their pictures and styles. */
+  private boolean isDocument(Path file) {
+    return tags == Tags.FRONT_MATTER
+        ? FolderFiles.named(file, MARKDOWN)
+            || (FolderFiles.named(file, DATED_PAGE) && hasFrontMatter(file))
+        : !SubjectFile.belongsToText(file);
   }
 
   private Document read(Path file) {
@@ -108,14 +120,20 @@ public final class FolderReader implements DocumentReader {
           file
               + ": the name is not valid in the system's encoding; rename it, or use a UTF-8 locale");
     }
-    Document.Builder document = Document.builder(id).tags(names.subList(0, names.size() - 1));
-    return DocumentFile.read(file, options, document);
+    if (tags == Tags.FRONT_MATTER) {
+      return DocumentFile.open(file, options, source -> posts.read(source, id));
+    }
+    List<String> own =
+        tags == Tags.FOLDER_NAMES
+            ? names.subList(0, names.size() - 1)
+            : SubjectFile.of(file)
+                .map(list -> DocumentFile.open(list, options, SubjectFile::tags))
+                .orElse(List.of());
+    return DocumentFile.read(file, options, Document.builder(id).tags(own));
   }
 
-  private static String name(Path entry) {
-    return String.valueOf(entry.getFileName());
+  @Override
+  public Collection<String> columns() {
+    return posts.names();
   }
-
-  /** A folder that is being read, and what is left of it. */
-  private record Level(Path realPath, Iterator<Path> entries) {}
 }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.LongFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,8 @@ public final class Source {
   private final String name;
   private final @Nullable Path file;
   private final ReadOptions options;
+  private Source origin = this;
+  private LongFunction<String> place = line -> "line " + line;
   private final Map<String, String> used = new LinkedHashMap<>();
   private final Set<String> ignored = new LinkedHashSet<>();
   private final Map<String, Long> dropped = new LinkedHashMap<>();
@@ -41,6 +44,18 @@ public final class Source {
     this.name = name;
     this.file = file;
     this.options = options;
+  }
+
+  /**
+   * Returns this input as another format's UTF-8 text, whose notes count for this one.
+   *
+   * @param place says where in this input a line of the text came from
+   */
+  public Source converted(InputStream text, LongFunction<String> place) {
+    Source converted = new Source(text, name, null, options.withEncoding(UTF_8));
+    converted.origin = this;
+    converted.place = place;
+    return converted;
   }
 
   /** Returns what errors call the input. */
@@ -118,14 +133,14 @@ public final class Source {
    * a reader whose records differ may call it for each new shape.
    */
   public void noteColumns(Map<String, String> usedByField, List<String> ignored) {
-    usedByField.forEach(used::putIfAbsent);
-    this.ignored.addAll(ignored);
+    usedByField.forEach(origin.used::putIfAbsent);
+    origin.ignored.addAll(ignored);
   }
 
   /** Counts an optional field that could not be read, and that its document goes without. */
   public void dropField(String field, String reason) {
-    dropped.merge(field, 1L, Long::sum);
-    firstReasons.putIfAbsent(field, reason);
+    origin.dropped.merge(field, 1L, Long::sum);
+    origin.firstReasons.putIfAbsent(field, reason);
   }
 
   /** Stops the read for a bad record or, if the options say to skip those, reports and returns. */
@@ -141,7 +156,8 @@ public final class Source {
 
   /** Returns an error, as {@link #error(long, String)} does, with its cause. */
   public FolktagException error(long line, String problem, @Nullable Throwable cause) {
-    return new FolktagException(name + (line > 0 ? ", line " + line : "") + ": " + problem, cause);
+    return new FolktagException(
+        name + (line > 0 ? ", " + place.apply(line) : "") + ": " + problem, cause);
   }
 
   private Charset encoding() {

@@ -1,0 +1,5 @@
+/** Excel workbooks. */
+@NullMarked
+package dev.folktag.formats.workbook;
+
+import org.jspecify.annotations.NullMarked;
