@@ -1,10 +1,15 @@
 package dev.folktag.formats;
 
 import dev.folktag.core.Document;
+import dev.folktag.formats.options.Format;
+import dev.folktag.formats.options.ReadOptions;
+import dev.folktag.formats.options.ReadSummary;
 import dev.folktag.formats.read.DocumentReader;
 import dev.folktag.formats.read.Lines;
 import dev.folktag.formats.read.Source;
 import java.util.Collection;
+import java.util.Optional;
+import java.util.Set;
 import java.util.Spliterators;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -13,10 +18,14 @@ import org.jspecify.annotations.Nullable;
 
 /** One pass over an input. Nothing is read until the first document is asked for. */
 final class DocumentStream extends Spliterators.AbstractSpliterator<Document> {
+  /** The tag separator means nothing to these. */
+  private static final Set<Format> WITHOUT_LISTS =
+      Set.of(Format.ARFF, Format.FASTTEXT, Format.SPARSE_VECTORS, Format.WORDPRESS);
+
   private final Source source;
+  private final UnsplitLists lists = new UnsplitLists();
   private @Nullable DocumentReader reader;
-  private boolean anyDocument;
-  private boolean anyTag;
+  private boolean ended;
 
   private DocumentStream(Source source) {
     super(Long.MAX_VALUE, ORDERED | NONNULL);
@@ -33,24 +42,75 @@ final class DocumentStream extends Spliterators.AbstractSpliterator<Document> {
     if (reader == null) {
       reader = Formats.reader(source);
     }
-    Document document = reader.next();
+    Document document = ended ? null : reader.next();
     if (document == null) {
-      if (anyDocument && !anyTag && source.options().tagsRequired()) {
-        throw source.error(0, "no tags were found" + advice(reader.columns()));
+      if (!ended) {
+        ended = true;
+        finish(reader.columns());
       }
       return false;
     }
-    anyDocument = true;
-    anyTag |= !document.tags().isEmpty();
+    source.tally().add(document);
+    if (lists.add(document.tags())) {
+      refuseUnsplitLists();
+    }
     action.accept(document);
     return true;
   }
 
-  private static String advice(Collection<String> columns) {
+  private void finish(Collection<String> columns) {
+    ReadSummary read = source.tally().summary();
+    ReadOptions options = source.options();
+    if (options.contentRequired() && read.documents() == 0) {
+      throw source.error(0, "no documents were found");
+    }
+    if (read.documents() > 0 && read.tagged() == 0 && options.tagsRequired()) {
+      throw source.error(0, "no tags were found" + advice(columns, "tags"));
+    }
+    if (options.contentRequired()
+        && read.empty() == read.documents()
+        && !source.tally().isOfAssignments()) {
+      throw source.error(0, "every document is empty" + advice(columns, "text"));
+    }
+    refuseUnsplitLists();
+    options.summaryListener().ifPresent(listener -> listener.accept(read));
+  }
+
+  private void refuseUnsplitLists() {
+    if (source.tally().format().filter(format -> !WITHOUT_LISTS.contains(format)).isEmpty()
+        || source.tally().isOfAssignments()) {
+      return;
+    }
+    UnsplitLists.Finding found = lists.find().orElse(null);
+    if (found == null) {
+      return;
+    }
+    String problem = "tags such as " + Lines.quote(found.example()) + " look like lists of tags; ";
+    String whole = ", or set the tag-separator option to \"%s\" to keep them whole";
+    Optional<String> given = source.options().tagSeparator();
+    if (given.isEmpty()) {
+      throw source.error(
+          0,
+          problem
+              + "set the tag-separator option to \"%s\" to split them, or to \"%s\" to keep them whole"
+                  .formatted(found.separator(), lists.unusedSeparator()));
+    }
+    // Any other separator is the caller's word that these are tags.
+    if (given.get().equals(found.separator())) {
+      throw source.error(
+          0,
+          problem
+              + "the items of an array are never split, so make each tag an item"
+              + whole.formatted(lists.unusedSeparator()));
+    }
+  }
+
+  private static String advice(Collection<String> columns, String field) {
     return columns.isEmpty()
         ? ""
-        : "; the columns are %s; name the one that holds tags with the tags-column option"
-            .formatted(String.join(", ", columns.stream().map(Lines::quote).toList()));
+        : "; the columns are %s; name the one that holds %s with the %s-column option"
+            .formatted(
+                String.join(", ", columns.stream().map(Lines::quote).toList()), field, field);
   }
 
   private void close() {

@@ -66,12 +66,13 @@ final class Formats {
       return new FolderReader(folder.get(), source.options());
     }
     Optional<Format> given = source.options().format();
-    return first(entry -> given.equals(Optional.of(entry.format())))
-        .or(() -> first(entry -> entry.names(source.name())))
-        .or(() -> first(entry -> entry.content().test(source)))
-        .orElseThrow(() -> source.error(0, unknown(source)))
-        .reader()
-        .apply(source);
+    Entry chosen =
+        first(entry -> given.equals(Optional.of(entry.format())))
+            .or(() -> first(entry -> entry.names(source.name())))
+            .or(() -> first(entry -> entry.content().test(source)))
+            .orElseThrow(() -> source.error(0, unknown(source)));
+    source.tally().noteFormat(chosen.format());
+    return chosen.reader().apply(source);
   }
 
   private static Optional<Entry> first(Predicate<Entry> test) {

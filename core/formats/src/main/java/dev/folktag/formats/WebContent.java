@@ -1,15 +1,12 @@
 package dev.folktag.formats;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
 import dev.folktag.formats.markup.FeedReader;
 import dev.folktag.formats.markup.Html;
 import dev.folktag.formats.markup.Markup;
 import dev.folktag.formats.markup.Subscriptions;
+import dev.folktag.formats.options.Encodings;
 import dev.folktag.formats.options.ReadOptions;
 import dev.folktag.formats.read.DocumentReader;
 import dev.folktag.formats.read.Source;
@@ -40,14 +37,10 @@ public final class WebContent {
   public WebContent(byte[] body, String address, @Nullable Charset served) {
     this.body = body;
     this.address = address;
-    Charset encoding =
-        switch (new String(body, 0, Math.min(body.length, 2), ISO_8859_1)) {
-          case "\u00EF\u00BB" -> UTF_8;
-          case "\u00FE\u00FF", "\u00FF\u00FE" -> UTF_16;
-          default -> served;
-        };
     options =
-        encoding == null ? ReadOptions.defaults() : ReadOptions.defaults().withEncoding(encoding);
+        served == null
+            ? ReadOptions.defaults()
+            : ReadOptions.defaults().withEncoding(Encodings.forLabel(served.name()));
   }
 
   /** Returns whether it is RSS or Atom. */

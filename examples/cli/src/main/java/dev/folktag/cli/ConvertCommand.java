@@ -2,10 +2,10 @@ package dev.folktag.cli;
 
 import dev.folktag.core.Corpus;
 import dev.folktag.formats.CorpusFiles;
+import dev.folktag.formats.options.ReadOptions;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,26 +34,12 @@ final class ConvertCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Corpus source = reading.any(corpus, console.in(), console);
-    AtomicLong documents = new AtomicLong();
-    AtomicLong tagged = new AtomicLong();
-    Corpus counted =
-        () ->
-            source
-                .documents()
-                .peek(
-                    document -> {
-                      documents.incrementAndGet();
-                      tagged.addAndGet(document.tags().isEmpty() ? 0 : 1);
-                    });
+    Corpus source = reading.described(corpus, ReadOptions.defaults(), console);
     if (output == null) {
-      CorpusFiles.writeJsonLines(counted, console.outBytes());
+      CorpusFiles.writeJsonLines(source, console.outBytes());
     } else {
-      CorpusFiles.writeJsonLines(counted, output);
+      CorpusFiles.writeJsonLines(source, output);
     }
-    console.say(
-        "Wrote %s, %s with tags."
-            .formatted(Words.count(documents.get(), "document"), Words.number(tagged.get())));
     return 0;
   }
 }

@@ -4,6 +4,7 @@ import dev.folktag.core.Corpus;
 import dev.folktag.core.folksonomy.Thresholds;
 import dev.folktag.formats.CorpusFiles;
 import dev.folktag.formats.options.DateOrder;
+import dev.folktag.formats.options.Encodings;
 import dev.folktag.formats.options.Field;
 import dev.folktag.formats.options.Format;
 import dev.folktag.formats.options.ReadOptions;
@@ -86,12 +87,22 @@ final class ReadingOptions {
 
   /** Opens a corpus that is of no use without tags. */
   Corpus tagged(Path argument, Console console) {
-    return open(argument, console.in(), ReadOptions.defaults().withTagsRequired(), console);
+    return open(argument, console.in(), quiet(console).withTagsRequired(), console);
   }
 
   /** Opens a corpus that may have no tags. */
   Corpus any(Path argument, InputStream standardInput, Console console) {
-    return open(argument, standardInput, ReadOptions.defaults(), console);
+    return open(argument, standardInput, quiet(console), console);
+  }
+
+  /** Opens a corpus that must have content, and says what was read of it. */
+  Corpus described(Path argument, ReadOptions base, Console console) {
+    ReadOptions options = base.withContentRequired().withSummary(new ReadReport(console, true));
+    return open(argument, console.in(), options, console);
+  }
+
+  private static ReadOptions quiet(Console console) {
+    return ReadOptions.defaults().withSummary(new ReadReport(console, false));
   }
 
   private Corpus open(Path argument, InputStream in, ReadOptions base, Console console) {
@@ -111,7 +122,7 @@ final class ReadingOptions {
       options = options.withLabelsFile(labelsFile);
     }
     if (documents != null) {
-      Corpus joined = CorpusFiles.open(documents, withSpelling(ReadOptions.defaults(), omissions));
+      Corpus joined = CorpusFiles.open(documents, withSpelling(quiet(console), omissions));
       options = options.withDocuments(joined, omissions::unmatched);
     }
     Corpus corpus = Inputs.corpus(argument, in, options);
@@ -137,7 +148,7 @@ final class ReadingOptions {
 
   private static Charset charset(String name) {
     try {
-      return Charset.forName(name);
+      return Encodings.forLabel(name);
     } catch (IllegalArgumentException e) {
       throw new UsageException("--encoding must be a name such as windows-1252, not " + name);
     }
@@ -165,7 +176,7 @@ final class ReadingOptions {
     return "--" + spelled(field) + "-column";
   }
 
-  private static String spelled(Enum<?> constant) {
+  static String spelled(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 }

@@ -6,6 +6,7 @@ import dev.folktag.classifiers.FolktagTrainer;
 import dev.folktag.classifiers.ModelInfo;
 import dev.folktag.classifiers.Training;
 import dev.folktag.core.Corpus;
+import dev.folktag.formats.options.ReadOptions;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -62,7 +63,8 @@ final class TrainCommand implements Callable<Integer> {
     }
     forget.applyTo(start);
     FolktagTrainer trainer = options.trainer(start, console.progress());
-    Corpus documents = reading.tagged(corpus, console);
+    Corpus documents =
+        reading.described(corpus, ReadOptions.defaults().withTagsRequired(), console);
 
     Stopwatch whole = new Stopwatch();
     Training training = rules.train(trainer, documents, console);

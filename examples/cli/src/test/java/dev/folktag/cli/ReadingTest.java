@@ -19,18 +19,24 @@ class ReadingTest {
   private Path train(String rows) {
     Path model = folder.resolve("model");
     Run run = Run.withInput("text,tags\n" + rows + "bread oven,food\n", "train", "-", "-o", model);
-    assertThat(run.err()).startsWith("Learned 2 tags");
+    assertThat(run.err()).contains("Learned 2 tags");
     return model;
   }
 
   @Test
   void convert_namedColumn_printsJsonLines() {
-    assertThat(Run.withInput(UNTAGGED, "convert", "-", "--tags-column", "queue"))
-        .isEqualTo(
-            new Run(
-                0,
-                "{\"id\":\"0\",\"text\":\"rocket\",\"tags\":[\"space\"]}\n",
-                "Wrote 1 document, 1 with tags.\n"));
+    Run run = Run.withInput(UNTAGGED, "convert", "-", "--tags-column", "queue");
+
+    assertThat(run.out()).isEqualTo("{\"id\":\"0\",\"text\":\"rocket\",\"tags\":[\"space\"]}\n");
+    assertThat(run.err())
+        .startsWith("Read 1 document as csv: 1 with tags, 1 different tag.\n")
+        .endsWith("Commonest tags: \"space\" (1).\n");
+  }
+
+  @Test
+  void convert_noDocuments_isAnError() {
+    assertThat(Run.withInput("text,tags\n", "convert", "-"))
+        .isEqualTo(Run.failure(1, "standard input: no documents were found"));
   }
 
   @Test

@@ -43,7 +43,7 @@ public final class DeliciousXmlReader implements DocumentReader {
         .links(notes.links())
         .tags(splitter.split(tags).stream().filter(tag -> !tag.equals(UNTAGGED)).toList())
         .author(records.root().getAttributeValue("user"))
-        .date(source.date(post.getAttributeValue("time", "")))
+        .date(source.optionalDate(post.getAttributeValue("time", "")))
         .build();
   }
 }

@@ -30,7 +30,10 @@ final class FeedHeader {
       case "author" -> author = XmlRecords.childText(field, "name");
       default -> {
         if (link.isEmpty() && field.getAttributeValue("rel", "alternate").equals("alternate")) {
-          link = resolve(base.isEmpty() ? feedUrl : base, field.getAttributeValue("href", text));
+          link =
+              resolve(
+                  base(base.isEmpty() ? feedUrl : base, field),
+                  field.getAttributeValue("href", text));
         }
       }
     }
@@ -49,17 +52,26 @@ final class FeedHeader {
     return BOOKMARKING_SITE.matcher(link).lookingAt();
   }
 
-  /** Makes an item's link absolute, where the feed says what it is relative to. */
-  String absolute(Element item, String itemLink) {
-    String feedBase = !base.isEmpty() ? base : Html.isWebAddress(link) ? link : feedUrl;
-    return resolve(base(item).isEmpty() ? feedBase : resolve(feedBase, base(item)), itemLink);
+  /** Returns what an item's own link is relative to. */
+  String linkBase(Element item) {
+    return base(!base.isEmpty() ? base : Html.isWebAddress(link) ? link : feedUrl, item);
+  }
+
+  /** Returns what the links in an item's text are relative to: xml:base, or else its address. */
+  String textBase(Element item, String url) {
+    return base.isEmpty() && base(item).isEmpty() && !url.isEmpty() ? url : linkBase(item);
+  }
+
+  /** Returns the base inside an element, given that outside it. */
+  static String base(String outer, Element element) {
+    return base(element).isEmpty() ? outer : resolve(outer, base(element));
   }
 
   private static String base(Element element) {
     return element.getAttributeValue("base", Namespace.XML_NAMESPACE, "");
   }
 
-  private static String resolve(String base, String address) {
+  static String resolve(String base, String address) {
     if (address.isEmpty() || Html.isWebAddress(address) || !Html.isWebAddress(base)) {
       return address;
     }

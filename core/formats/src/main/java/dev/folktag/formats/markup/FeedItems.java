@@ -1,14 +1,10 @@
 package dev.folktag.formats.markup;
 
-import static java.util.Objects.requireNonNullElse;
-
-import com.rometools.rome.feed.synd.SyndContent;
 import com.rometools.rome.feed.synd.SyndEntry;
 import dev.folktag.core.Document;
 import dev.folktag.formats.read.DocumentReader;
 import dev.folktag.formats.read.Source;
 import dev.folktag.formats.read.TagSplitter;
-import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -59,38 +55,59 @@ final class FeedItems implements DocumentReader {
     // Where an RSS item has no link ROME gives its guid, even one such as "17".
     boolean isLink =
         isAtom || Html.isWebAddress(link) || !XmlRecords.childText(item, "link").isEmpty();
-    String url = isLink ? header.absolute(item, link) : "";
+    String url = isLink ? FeedHeader.resolve(linkBase(item, link), link) : "";
+    String base = header.textBase(item, url);
+    Stream<Html> bodies =
+        isAtom
+            ? Stream.concat(atomTexts(item, "content", base), atomTexts(item, "summary", base))
+            : Stream.concat(entry.getContents().stream(), Stream.ofNullable(entry.getDescription()))
+                .map(content -> Html.parseIfHtml(firstOf(content.getValue()), base));
     Html body =
-        Stream.concat(entry.getContents().stream(), Stream.ofNullable(entry.getDescription()))
-            .map(content -> visible(content, isAtom, url))
+        bodies
             .filter(html -> !html.text().isEmpty() || !html.links().isEmpty())
             .findFirst()
-            .orElse(Html.plain(""));
+            // ROME passes over dc:description.
+            .orElseGet(() -> Html.parseIfHtml(XmlRecords.childText(item, "description"), base));
+    Html title =
+        isAtom
+            ? atomTexts(item, "title", base).findFirst().orElse(Html.plain(""))
+            : Html.parseIfHtml(
+                firstOf(entry.getTitle(), XmlRecords.childText(item, "title")), base);
     // ROME would turn a date that it cannot read into null.
     String date =
         XmlRecords.childText(
             item, "pubDate", "published", "issued", "date", "created", "updated", "modified");
     return Document.builder(firstOf(entry.getUri(), url, fetched ? "" : Long.toString(count)))
-        .title(visible(entry.getTitleEx(), isAtom, url).text())
+        .title(title.text())
         .text(body.text())
         .links(body.links())
         .tags(tags(item))
         .url(url)
-        .author(firstOf(XmlRecords.childText(item, "creator"), entry.getAuthor(), header.author()))
+        .author(
+            firstOf(
+                XmlRecords.childText(item, "creator"),
+                entry.getAuthor(),
+                sourceAuthor(item),
+                header.author()))
         .site(firstOf(header.site(), source.name()))
-        .date(date(date))
+        .date(source.optionalDate(date))
         .build();
   }
 
-  private @Nullable Instant date(String text) {
-    try {
-      return source.date(text);
-    } catch (IllegalArgumentException e) {
-      if (fetched) {
-        return null;
-      }
-      throw e;
-    }
+  private String linkBase(Element item, String link) {
+    String base = header.linkBase(item);
+    return item.getChildren("link", item.getNamespace()).stream()
+        .filter(each -> each.getAttributeValue("href", each.getText()).strip().equals(link))
+        .map(each -> FeedHeader.base(base, each))
+        .findFirst()
+        .orElse(base);
+  }
+
+  /** An entry that was copied from another feed has that feed's author. */
+  private static String sourceAuthor(Element item) {
+    Element feed = item.getChild("source", item.getNamespace());
+    Element author = feed == null ? null : feed.getChild("author", item.getNamespace());
+    return author == null ? "" : XmlRecords.childText(author, "name");
   }
 
   private List<String> tags(Element item) {
@@ -100,18 +117,9 @@ final class FeedItems implements DocumentReader {
     return FeedTags.of(item, false).stream().flatMap(tag -> splitter.split(tag).stream()).toList();
   }
 
-  /** Only Atom says truly what is HTML; RSS has no way to. */
-  private static Html visible(@Nullable SyndContent content, boolean isAtom, String url) {
-    if (content == null || content.getValue() == null) {
-      return Html.plain("");
-    }
-    String type = isAtom ? requireNonNullElse(content.getType(), "") : "";
-    if (type.contains("html")) {
-      return Html.parse(content.getValue(), url);
-    }
-    return type.equals("text")
-        ? Html.plain(content.getValue())
-        : Html.parseIfHtml(content.getValue(), url);
+  private static Stream<Html> atomTexts(Element entry, String name, String base) {
+    return entry.getChildren(name, entry.getNamespace()).stream()
+        .map(text -> AtomText.read(text, base));
   }
 
   private static String firstOf(@Nullable String... values) {

@@ -64,7 +64,9 @@ final class FeedTags {
     String term = category.getAttributeValue("term", category.getValue());
     // Blogger marks the kind of every entry with a category.
     boolean isKind = category.getAttributeValue("scheme", "").endsWith("#kind");
-    boolean isNoName = term.isBlank() || Html.isWebAddress(term);
+    // In Atom the label is the name for people; in Media RSS it may name the scheme.
+    boolean isNoName =
+        category.getAttribute("term") != null || term.isBlank() || Html.isWebAddress(term);
     return isKind ? "" : isNoName && !label.isBlank() ? label : term;
   }
 

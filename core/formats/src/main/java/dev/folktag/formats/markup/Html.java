@@ -26,10 +26,18 @@ public record Html(String title, String text, List<String> links) {
   private static final Pattern WEB_ADDRESS = Pattern.compile("(?i)https?://");
   private static final Pattern CHARSET = Pattern.compile("(?i)charset\\s*=\\s*[\"']?([\\w.:-]+)");
 
-  /** An end tag, a comment, or an element that is often left without an end tag. */
+  /** An end tag, or an element that is often left without an end tag. */
   private static final Pattern MARKUP =
       Pattern.compile(
-          "(?i)</[a-z][a-z0-9]*+>|<(?:br|hr|p|li)\\s*+/?>|<(?:a|img|p|div|span)\\s++[a-z-]++=|<!--");
+          "(?i)</[a-z][a-z0-9]*+>|<(?:br|hr|p|li)\\s*+/?>|<(?:a|img|p|div|span|iframe)\\s++[a-z-]++=");
+
+  /** HTML takes all that follows {@code <iframe/>} for its content, which no author means. */
+  private static final Pattern SELF_CLOSED =
+      Pattern.compile(
+          "(?i)<(iframe|script|style|textarea|title|noembed|noframes|template)(?=[\\s/])[^<>]*+(?<=/)>");
+
+  /** An iframe's start tag or, with the group, its end tag. */
+  private static final Pattern IFRAME = Pattern.compile("(?i)<(/?)iframe\\b[^<>]*+>");
 
   /**
    * Parses a page or a part of one, whose relative links start from {@code baseUrl}, if any.
@@ -63,12 +71,25 @@ public record Html(String title, String text, List<String> links) {
     if (html.chars().filter(c -> c == '<').count() > MAX_TAGS) {
       throw new IllegalArgumentException("more HTML tags than the limit of " + MAX_TAGS);
     }
-    return Jsoup.parse(html, baseUrl);
+    return Jsoup.parse(withFramesClosed(SELF_CLOSED.matcher(html).replaceAll("$0</$1>")), baseUrl);
+  }
+
+  private static String withFramesClosed(String html) {
+    Matcher next = IFRAME.matcher(html);
+    return IFRAME
+        .matcher(html)
+        .replaceAll(
+            tag -> {
+              boolean closed = next.find(tag.end()) && !next.group(1).isEmpty();
+              return closed || !tag.group(1).isEmpty() ? "$0" : "$0</iframe>";
+            });
   }
 
   /** Parses what may be HTML or plain text. Plain text stays whole, {@code List<String>} too. */
   public static Html parseIfHtml(String text, String baseUrl) {
-    return MARKUP.matcher(text).find() ? parse(text, baseUrl) : plain(unescape(text));
+    int comment = text.indexOf("<!--");
+    boolean hasComment = comment >= 0 && text.indexOf("-->", comment) >= 0;
+    return hasComment || MARKUP.matcher(text).find() ? parse(text, baseUrl) : plain(unescape(text));
   }
 
   /** Returns the name of the encoding that a page declares in its first bytes. */

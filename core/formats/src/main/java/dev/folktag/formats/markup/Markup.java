@@ -1,5 +1,6 @@
 package dev.folktag.formats.markup;
 
+import dev.folktag.formats.options.Encodings;
 import dev.folktag.formats.read.Source;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -16,6 +17,8 @@ public final class Markup {
       Pattern.compile("(?s)<!--.*?(?:-->|\\z)|<(?:[\\w.-]++:)?([A-Za-z][\\w.-]*+)");
   private static final Pattern NETSCAPE =
       Pattern.compile("(?i)<!DOCTYPE\\s+NETSCAPE-Bookmark|<DL><p>\\s*+<DT>\\s*+<(A|H3)\\b");
+  private static final Pattern POCKET =
+      Pattern.compile("(?i)<li>\\s*+<a\\s[^<>]*?\\btime_added=|<title>Pocket Export<");
 
   private Markup() {}
 
@@ -34,24 +37,35 @@ public final class Markup {
     return rootName(source).equals("posts");
   }
 
-  /** Returns whether the input is a Netscape bookmark file. */
+  /** Returns whether the input is a Netscape bookmark file, or Pocket's variant of one. */
   public static boolean isNetscape(Source source) {
-    return source.opening().startsWith("<") && NETSCAPE.matcher(source.head()).find();
+    return source.opening().startsWith("<")
+        && (NETSCAPE.matcher(source.head()).find() || isPocket(source));
   }
 
-  /** Returns the encoding that the option or else the file names, or else UTF-8. */
+  /**
+   * Returns the encoding that a byte order mark, the option or else the file names, or else UTF-8.
+   */
   public static Charset encoding(Source source, Optional<String> declared) {
     try {
       return source
-          .options()
           .encoding()
-          .or(() -> declared.map(Charset::forName))
+          .or(() -> declared.map(Encodings::forLabel).filter(Markup::keepsAscii))
           .orElse(StandardCharsets.UTF_8);
     } catch (IllegalArgumentException e) {
       String problem =
           "declares the unknown encoding \"%s\"; name another with the encoding option";
       throw source.error(0, problem.formatted(declared.orElse("")), e);
     }
+  }
+
+  /** A declaration that could be read as ASCII is not in UTF-16, whatever it says. */
+  private static boolean keepsAscii(Charset declared) {
+    return !declared.name().startsWith("UTF-16");
+  }
+
+  static boolean isPocket(Source source) {
+    return POCKET.matcher(source.head()).find() && !NETSCAPE.matcher(source.head()).find();
   }
 
   static String rootName(Source source) {

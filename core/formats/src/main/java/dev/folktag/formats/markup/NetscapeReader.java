@@ -30,6 +30,7 @@ public final class NetscapeReader implements DocumentReader {
   private final TagSplitter splitter;
   private final BookmarkFolders folders = new BookmarkFolders();
   private @Nullable Iterator<Document> heldBack;
+  private boolean cutOff;
 
   private record Bookmark(Document document, List<String> folders) {}
 
@@ -71,6 +72,11 @@ public final class NetscapeReader implements DocumentReader {
 
   private @Nullable Bookmark nextBookmark() {
     for (Piece piece = pieces.next(); piece != null; piece = pieces.next()) {
+      // Some files open no list at all, and so close none.
+      if (piece.cutOff() && (pieces.isPocket() || !folders.names().isEmpty())) {
+        rejectCut();
+        return null;
+      }
       List<String> structure = NetscapeEntry.cutStructure(piece.text());
       Bookmark bookmark = null;
       try {
@@ -86,9 +92,17 @@ public final class NetscapeReader implements DocumentReader {
       }
     }
     if (!folders.names().isEmpty()) {
-      throw source.error(pieces.line(), "the file is cut off: it does not end with </DL>");
+      rejectCut();
     }
     return null;
+  }
+
+  private void rejectCut() {
+    if (!cutOff) {
+      cutOff = true;
+      source.reject(
+          pieces.line(), "the file is cut off inside a list" + source.adviceToSkip(), null);
+    }
   }
 
   private @Nullable Bookmark read(Piece piece) {
@@ -116,14 +130,14 @@ public final class NetscapeReader implements DocumentReader {
         .text(notes.text())
         .links(notes.links())
         .tags(splitter.split(entry.attribute("TAGS")))
-        .date(date(entry.attribute("ADD_DATE")))
+        .date(date(entry.attribute(pieces.isPocket() ? "TIME_ADDED" : "ADD_DATE")))
         .build();
   }
 
   /** Exporters count in seconds, milliseconds or microseconds, and write 0 for no date. */
   private @Nullable Instant date(String text) {
     if (!NUMBER.matcher(text).matches()) {
-      return source.date(text);
+      return source.optionalDate(text);
     }
     long time = Long.parseLong(text);
     while (time > MAX_EPOCH_SECOND) {

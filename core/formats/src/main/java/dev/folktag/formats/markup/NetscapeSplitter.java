@@ -7,6 +7,7 @@ import dev.folktag.formats.read.Source;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -20,12 +21,18 @@ final class NetscapeSplitter {
   }
 
   /** What follows the name of an entry's opening tag, up to the next entry. */
-  record Piece(Kind kind, long line, StringBuilder text) {}
+  record Piece(Kind kind, long line, StringBuilder text, boolean cutOff) {}
 
   private static final int LONGEST_START = 1_000;
   private static final Pattern START = Pattern.compile("(?i)<DT>\\s{0,900}+<(?:(A)|H3)(?=[\\s>])");
+  private static final Pattern POCKET_START = Pattern.compile("(?i)<LI>\\s{0,900}+<(A)(?=\\s)");
+  private static final Pattern LIST_END = Pattern.compile("(?i)</DL>");
+  private static final Pattern POCKET_LINK_END = Pattern.compile("(?i)</A>");
+  private static final Pattern POCKET_LIST_END = Pattern.compile("(?i)</UL>");
 
   private final Source source;
+  private final boolean pocket;
+  private final Pattern entryStart;
   private final Reader in;
   private final char[] buffer = new char[8192];
   private final StringBuilder unread = new StringBuilder();
@@ -35,7 +42,9 @@ final class NetscapeSplitter {
   NetscapeSplitter(Source source) {
     this.source = source;
     String head = source.head();
-    Matcher first = START.matcher(head);
+    pocket = Markup.isPocket(source);
+    entryStart = pocket ? POCKET_START : START;
+    Matcher first = entryStart.matcher(head);
     // A title or description may mention an encoding too.
     String preamble = first.find() ? head.substring(0, first.start()) : head;
     in = source.text(Markup.encoding(source, Html.declaredCharset(preamble.getBytes(UTF_8))));
@@ -46,7 +55,7 @@ final class NetscapeSplitter {
     if (kind == null) {
       return null;
     }
-    Matcher start = START.matcher(unread);
+    Matcher start = entryStart.matcher(unread);
     boolean found = start.find();
     while (!found) {
       int searched = Math.max(0, unread.length() - LONGEST_START);
@@ -56,7 +65,19 @@ final class NetscapeSplitter {
       found = start.find(searched);
     }
     String text = unread.substring(0, found ? start.start() : unread.length());
-    Piece piece = new Piece(kind, line, new StringBuilder(text.replaceAll("\r\n?", "\n")));
+    boolean cutOff = false;
+    if (!found) {
+      // Servers and mail programs append scripts and footers after the last list.
+      int listEnd = lastEnd(pocket ? POCKET_LIST_END : LIST_END, text);
+      cutOff = listEnd < 0 && kind != Kind.PREAMBLE;
+      text = listEnd < 0 ? text : text.substring(0, listEnd);
+    }
+    if (pocket) {
+      // Pocket has no notes, and its headings say only what has been read.
+      Matcher linkEnd = POCKET_LINK_END.matcher(text);
+      text = linkEnd.find() ? text.substring(0, linkEnd.end()) : text;
+    }
+    Piece piece = new Piece(kind, line, new StringBuilder(text.replaceAll("\r\n?", "\n")), cutOff);
     int end = found ? start.end() : unread.length();
     kind = !found ? null : start.group(1) != null ? Kind.BOOKMARK : Kind.FOLDER;
     line += (unread.substring(0, end) + ".").lines().count() - 1;
@@ -67,6 +88,14 @@ final class NetscapeSplitter {
   /** Returns the line that the pieces so far end on. */
   long line() {
     return line;
+  }
+
+  boolean isPocket() {
+    return pocket;
+  }
+
+  private static int lastEnd(Pattern pattern, String text) {
+    return pattern.matcher(text).results().mapToInt(MatchResult::end).max().orElse(-1);
   }
 
   private boolean readMore() {

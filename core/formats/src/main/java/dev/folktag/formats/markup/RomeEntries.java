@@ -16,8 +16,7 @@ final class RomeEntries {
       Namespace.getNamespace("rdf", "http://www.w3.org/1999/02/22-rdf-syntax-ns#");
   private static final Namespace RSS_1 = Namespace.getNamespace("http://purl.org/rss/1.0/");
 
-  private static final Set<String> TEXTS =
-      Set.of("title", "description", "summary", "content", "encoded");
+  private static final Set<String> RSS_TEXTS = Set.of("title", "description", "encoded");
 
   /** ROME sees nothing else, so that a fault in an enclosure, say, does not cost the item. */
   private static final Set<String> DETAILS = Set.of("link", "guid", "id", "author", "creator");
@@ -29,8 +28,10 @@ final class RomeEntries {
     Element copy = item.clone();
     copy.removeContent();
     for (Element child : item.getChildren()) {
-      if (TEXTS.contains(child.getName()) || DETAILS.contains(child.getName())) {
-        copy.addContent(TEXTS.contains(child.getName()) ? escaped(child) : child.clone());
+      if (DETAILS.contains(child.getName())) {
+        copy.addContent(child.clone());
+      } else if (RSS_TEXTS.contains(child.getName()) && !item.getName().equals("entry")) {
+        copy.addContent(escaped(child));
       }
     }
     try {
@@ -46,10 +47,8 @@ final class RomeEntries {
     Element copy = text.clone();
     if (!text.getChildren().isEmpty()) {
       copy.setText(new XMLOutputter().outputElementContentString(text));
-      copy.setAttribute("type", "html");
     }
-    boolean isBase64 = text.getAttributeValue("mode", "").equals("base64");
-    return isBase64 ? copy : copy.setAttribute("mode", "escaped");
+    return copy;
   }
 
   private static Element atom(Element entry) {

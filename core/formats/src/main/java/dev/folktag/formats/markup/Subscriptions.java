@@ -44,7 +44,7 @@ public final class Subscriptions {
   private static Optional<String> attribute(XMLStreamReader tag, String... names) {
     for (String name : names) {
       for (int i = 0; i < tag.getAttributeCount(); i++) {
-        String value = tag.getAttributeValue(i).strip();
+        String value = XmlCharacters.restoreAmpersands(tag.getAttributeValue(i)).strip();
         if (tag.getAttributeLocalName(i).equalsIgnoreCase(name) && !value.isEmpty()) {
           return Optional.of(value);
         }

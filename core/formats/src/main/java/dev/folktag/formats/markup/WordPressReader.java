@@ -81,7 +81,7 @@ public final class WordPressReader implements DocumentReader {
 
   /** Where WordPress has no date, as for a draft, it writes zeros, or their day in the year -1. */
   private @Nullable Instant date(Element item) {
-    return source.date(
+    return source.optionalDate(
         Stream.of("post_date_gmt", "post_date", "pubDate")
             .map(name -> childText(item, name))
             .filter(

@@ -9,12 +9,18 @@ import java.util.regex.Pattern;
 import org.jsoup.nodes.Entities;
 
 /**
- * Lets an XML parser read two things that feeds are full of and XML forbids: HTML's named
- * characters, and control characters. The latter pass as Unicode's 32 noncharacters for internal
- * use, until {@link #restore} turns them back.
+ * Lets an XML parser read three things that feeds are full of and XML forbids: HTML's named
+ * characters, bare ampersands and control characters. The last two pass as Unicode's 32
+ * noncharacters for internal use, until they are restored.
  */
 final class XmlCharacters extends Reader {
   private static final int FIRST_STAND_IN = 0xFDD0;
+
+  /** A tab is allowed, so its stand-in is free. */
+  private static final String AMPERSAND = Character.toString(FIRST_STAND_IN + '\t');
+
+  private static final Pattern BARE_AMPERSAND =
+      Pattern.compile("&(?![\\p{L}\\w#.:-]{1,37}+;|[\\p{L}\\w#.:-]{38})");
   private static final int CHUNK = 8192;
   private static final int LONGEST_REFERENCE = 40;
   private static final Pattern REFERENCE =
@@ -29,6 +35,10 @@ final class XmlCharacters extends Reader {
 
   XmlCharacters(Reader text) {
     this.text = text;
+  }
+
+  static String restoreAmpersands(String parsed) {
+    return parsed.replace(AMPERSAND, "&");
   }
 
   static Document restore(Document parsed) {
@@ -82,7 +92,7 @@ final class XmlCharacters extends Reader {
     heldBack = chunk.substring(end);
     ready =
         REFERENCE
-            .matcher(chunk.substring(0, end))
+            .matcher(BARE_AMPERSAND.matcher(chunk.substring(0, end)).replaceAll(AMPERSAND))
             .replaceAll(reference -> Matcher.quoteReplacement(replacement(reference)));
     position = 0;
     return count >= 0 || !ready.isEmpty();

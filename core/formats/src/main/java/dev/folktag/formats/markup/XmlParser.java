@@ -102,6 +102,11 @@ final class XmlParser {
     return xml;
   }
 
+  /** Returns whether the input has run out before the root element's end. */
+  boolean isCutOff() {
+    return (inputEnded || source.endsInCharacter()) && !rootEnded;
+  }
+
   int depth() {
     return depth;
   }

@@ -7,6 +7,7 @@ import static javax.xml.stream.XMLStreamConstants.ENTITY_REFERENCE;
 import static javax.xml.stream.XMLStreamConstants.START_ELEMENT;
 
 import dev.folktag.core.Document;
+import dev.folktag.core.FolktagException;
 import dev.folktag.formats.read.Limits;
 import dev.folktag.formats.read.Lines;
 import dev.folktag.formats.read.Source;
@@ -35,6 +36,7 @@ final class XmlRecords {
   private final Element root;
   private long length;
   private int nodes;
+  private boolean cutOff;
 
   XmlRecords(Source source, Set<String> rootNames, Set<String> recordNames) {
     this.source = source;
@@ -65,6 +67,20 @@ final class XmlRecords {
    *     IllegalArgumentException} for a bad one
    */
   @Nullable Document next(Consumer<Element> header, Function<Element, @Nullable Document> convert) {
+    try {
+      return cutOff ? null : read(header, convert);
+    } catch (FolktagException e) {
+      cutOff = parser.isCutOff();
+      if (!cutOff) {
+        throw e;
+      }
+      source.reject(parser.line(), "the XML is cut off" + source.adviceToSkip(), e);
+      return null;
+    }
+  }
+
+  private @Nullable Document read(
+      Consumer<Element> header, Function<Element, @Nullable Document> convert) {
     while (event.getEventType() != END_DOCUMENT) {
       int type = parser.next();
       if (type == END_ELEMENT) {
@@ -166,7 +182,7 @@ final class XmlRecords {
     if (length > Limits.RECORD_LENGTH) {
       throw parser.error(Limits.TOO_LONG);
     }
-    return text;
+    return XmlCharacters.restoreAmpersands(text);
   }
 
   /** Returns the text of the first child that has one of these names, the earlier names first. */

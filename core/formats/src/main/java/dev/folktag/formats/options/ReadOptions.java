@@ -42,7 +42,9 @@ public final class ReadOptions {
     return with(copy -> copy.format = requireNonNull(format, "format"));
   }
 
-  /** Sets the encoding, which is otherwise the one that the file declares, or UTF-8. */
+  /**
+   * Sets the encoding of a file without a byte order mark; the default is as declared, or UTF-8.
+   */
   public ReadOptions withEncoding(Charset encoding) {
     return with(copy -> copy.encoding = requireNonNull(encoding, "encoding"));
   }
@@ -83,6 +85,19 @@ public final class ReadOptions {
   /** Makes it an error, which lists the file's columns, if a pass ends without a single tag. */
   public ReadOptions withTagsRequired() {
     return with(copy -> copy.tagsRequired = true);
+  }
+
+  /**
+   * Makes it an error if a pass ends without a document, or with only empty ones. Otherwise those
+   * may be an empty batch, or tags to build a hierarchy from.
+   */
+  public ReadOptions withContentRequired() {
+    return with(copy -> copy.contentRequired = true);
+  }
+
+  /** Tells the listener what was read, at the end of each whole pass. */
+  public ReadOptions withSummary(Consumer<? super ReadSummary> listener) {
+    return with(copy -> copy.summaryListener = listener::accept);
   }
 
   /** Sets how much agreement a file of many people's assignments needs; the default is none. */
@@ -140,6 +155,16 @@ public final class ReadOptions {
     return values.tagsRequired;
   }
 
+  /** Returns whether a file without documents, or with only empty ones, is an error. */
+  public boolean contentRequired() {
+    return values.contentRequired;
+  }
+
+  /** Returns who hears what each pass read. */
+  public Optional<Consumer<ReadSummary>> summaryListener() {
+    return Optional.ofNullable(values.summaryListener);
+  }
+
   /** Returns the thresholds for assignments. */
   public Thresholds thresholds() {
     return values.thresholds;
@@ -175,6 +200,8 @@ public final class ReadOptions {
     @Nullable DateOrder dateOrder;
     @Nullable Consumer<FolktagException> badRecordListener;
     boolean tagsRequired;
+    boolean contentRequired;
+    @Nullable Consumer<ReadSummary> summaryListener;
     Thresholds thresholds = Thresholds.NONE;
     @Nullable Corpus documents;
     @Nullable LongConsumer unmatchedListener;
@@ -189,6 +216,8 @@ public final class ReadOptions {
       copy.dateOrder = dateOrder;
       copy.badRecordListener = badRecordListener;
       copy.tagsRequired = tagsRequired;
+      copy.contentRequired = contentRequired;
+      copy.summaryListener = summaryListener;
       copy.thresholds = thresholds;
       copy.documents = documents;
       copy.unmatchedListener = unmatchedListener;

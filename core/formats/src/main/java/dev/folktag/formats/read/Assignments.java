@@ -33,6 +33,7 @@ public final class Assignments implements DocumentReader {
    */
   public static DocumentReader documents(
       Source source, Stream<Assignment> assignments, @Nullable Corpus pages) {
+    source.tally().noteAssignments();
     Set<String> resources = new HashSet<>();
     Folksonomy folksonomy = Folksonomy.of(assignments.peek(one -> resources.add(one.resource())));
     source.options().documents().ifPresent(given -> reportUnmatched(source, resources, given));

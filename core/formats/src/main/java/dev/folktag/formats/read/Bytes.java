@@ -5,7 +5,11 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +19,12 @@ import org.jspecify.annotations.Nullable;
  * input. Closing it leaves the input open.
  */
 final class Bytes extends InputStream {
+  /** UTF-32LE's mark starts with UTF-16LE's, and so goes first. */
+  private static final List<Charset> MARKED =
+      Stream.of("UTF-8", "UTF-32LE", "UTF-32BE", "UTF-16LE", "UTF-16BE")
+          .map(Charset::forName)
+          .toList();
+
   private final InputStream in;
   private final String name;
   private final byte[] head = new byte[1 << 16];
@@ -33,6 +43,25 @@ final class Bytes extends InputStream {
     int count = peeked == head.length ? -1 : fetch(head, peeked, head.length - peeked);
     peeked += Math.max(count, 0);
     return count >= 0;
+  }
+
+  /** Returns the encoding of the byte order mark, waiting only while there may yet be one. */
+  Optional<Charset> markedEncoding() {
+    return MARKED.stream().filter(each -> startsWith("\uFEFF".getBytes(each))).findFirst();
+  }
+
+  private boolean startsWith(byte[] mark) {
+    for (int at = 0; at < mark.length; at++) {
+      while (at == peeked) {
+        if (!peekMore()) {
+          return false;
+        }
+      }
+      if (head[at] != mark[at]) {
+        return false;
+      }
+    }
+    return true;
   }
 
   byte[] head() {

@@ -9,12 +9,9 @@ import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -30,10 +27,8 @@ public final class Source {
   private final String name;
   private final @Nullable Path file;
   private final ReadOptions options;
-  private final Map<String, String> used = new LinkedHashMap<>();
-  private final Set<String> ignored = new LinkedHashSet<>();
-  private final Map<String, Long> dropped = new LinkedHashMap<>();
-  private final Map<String, String> firstReasons = new LinkedHashMap<>();
+  private final Tally tally;
+  private boolean endsInCharacter;
 
   /** Wraps a stream, gzipped or not, which the caller closes. */
   public Source(InputStream in, String name, @Nullable Path file, ReadOptions options) {
@@ -41,6 +36,7 @@ public final class Source {
     this.name = name;
     this.file = file;
     this.options = options;
+    this.tally = new Tally(options.summaryListener().isPresent());
   }
 
   /** Returns what errors call the input. */
@@ -58,10 +54,16 @@ public final class Source {
     return options;
   }
 
+  /** Returns what has been read so far. */
+  public Tally tally() {
+    return tally;
+  }
+
   /** Returns the first line that is not blank, stripped, or "". It waits for no further line. */
   public String opening() {
     for (boolean more = true; ; more = bytes.peekMore()) {
-      String head = new String(bytes.head(), encoding());
+      Charset encoding = encoding().orElse(UTF_8);
+      String head = new String(bytes.head(), encoding);
       Matcher line = LINE.matcher(head);
       boolean found = line.find();
       if (!more || (found && line.end() < head.length())) {
@@ -72,7 +74,7 @@ public final class Source {
 
   /** Returns the first 64 KiB, decoded leniently: good for recognising a format, and no more. */
   public String head() {
-    return new String(headBytes(), encoding()).replace("\uFEFF", "");
+    return new String(headBytes(), encoding().orElse(UTF_8)).replace("\uFEFF", "");
   }
 
   /** Returns the first 64 KiB, waiting for them if they have not arrived. */
@@ -89,19 +91,19 @@ public final class Source {
     return bytes;
   }
 
-  /** Returns the text in the options' encoding or UTF-8, strictly decoded and without a BOM. */
+  /** Returns the text in the {@link #encoding} or UTF-8, strictly decoded and without a BOM. */
   public Reader text() {
     return text(UTF_8);
   }
 
   /** Returns the text of a file that declares its encoding, which the option overrides. */
   public Reader text(Charset declared) {
-    return new StrictText(this, bytes, options.encoding().orElse(declared));
+    return new StrictText(this, bytes, encoding().orElse(declared));
   }
 
   /** Returns the lines of {@link #text()}. */
   public Lines lines() {
-    return new Lines(this, new StrictText(this, bytes, encoding()));
+    return new Lines(this, new StrictText(this, bytes, encoding().orElse(UTF_8)));
   }
 
   /**
@@ -113,25 +115,40 @@ public final class Source {
     return text.isBlank() ? null : Dates.parse(text, options.dateOrder().orElse(null));
   }
 
+  /** Parses a date that a document can do without; a bad one is counted, and gives null. */
+  public @Nullable Instant optionalDate(String text) {
+    try {
+      return date(text);
+    } catch (IllegalArgumentException e) {
+      dropField("date", String.valueOf(e.getMessage()));
+      return null;
+    }
+  }
+
   /**
    * Records which column each field is read from, and which columns are not read. Calls add up, so
    * a reader whose records differ may call it for each new shape.
    */
   public void noteColumns(Map<String, String> usedByField, List<String> ignored) {
-    usedByField.forEach(used::putIfAbsent);
-    this.ignored.addAll(ignored);
+    tally.noteColumns(usedByField, ignored);
   }
 
   /** Counts an optional field that could not be read, and that its document goes without. */
   public void dropField(String field, String reason) {
-    dropped.merge(field, 1L, Long::sum);
-    firstReasons.putIfAbsent(field, reason);
+    tally.drop(field, reason);
   }
 
   /** Stops the read for a bad record or, if the options say to skip those, reports and returns. */
   public void reject(long line, String problem, @Nullable Throwable cause) {
     FolktagException error = error(line, problem, cause);
     options.badRecordListener().orElseThrow(() -> error).accept(error);
+  }
+
+  /** Returns how to get the records before a cut, or "" if the options already do. */
+  public String adviceToSkip() {
+    return options.badRecordListener().isPresent()
+        ? ""
+        : "; the skip-bad-records option keeps the records that are whole";
   }
 
   /** Returns an error after which reading cannot go on. A line below 1 is left unsaid. */
@@ -144,7 +161,17 @@ public final class Source {
     return new FolktagException(name + (line > 0 ? ", line " + line : "") + ": " + problem, cause);
   }
 
-  private Charset encoding() {
-    return options.encoding().orElse(UTF_8);
+  /** Returns the encoding that a byte order mark declares or, without one, the options name. */
+  public Optional<Charset> encoding() {
+    return bytes.markedEncoding().or(options::encoding);
+  }
+
+  /** Returns whether the text has failed because its last character is not whole. */
+  public boolean endsInCharacter() {
+    return endsInCharacter;
+  }
+
+  void noteEndInCharacter() {
+    endsInCharacter = true;
   }
 }

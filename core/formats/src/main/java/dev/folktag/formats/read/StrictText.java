@@ -57,13 +57,25 @@ final class StrictText extends Reader {
       bytes.position(bytes.position() + Math.max(count, 0)).flip();
       result = decoder.decode(bytes, chars, ended);
     }
+    if (result.isUnmappable() && chars.hasRemaining() && isWindowsControl()) {
+      chars.put((char) Byte.toUnsignedInt(bytes.get()));
+    }
     if (!chars.flip().hasRemaining() && result.isError()) {
+      if (ended) {
+        source.noteEndInCharacter();
+      }
       throw source.error(
           line,
-          "not valid %s; name the file's encoding with the encoding option"
-              .formatted(decoder.charset()));
+          "%snot valid %s; name the file's encoding with the encoding option"
+              .formatted(ended ? "cut off, or " : "", decoder.charset()));
     }
     return chars.hasRemaining();
+  }
+
+  /** On the web, the gaps in Windows' code pages below 0xA0 are control characters. */
+  private boolean isWindowsControl() {
+    return decoder.charset().name().startsWith("windows-125")
+        && Byte.toUnsignedInt(bytes.get(bytes.position())) < 0xA0;
   }
 
   @Override

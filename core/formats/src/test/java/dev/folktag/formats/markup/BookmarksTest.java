@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.folktag.core.Document;
+import dev.folktag.core.FolktagException;
 import dev.folktag.formats.options.ReadOptions;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -80,14 +81,14 @@ class BookmarksTest {
     String file = export(link("a", "ADD_DATE=soon", ""), link("", "", ""), link("c", "", ""));
     List<String> skipped = new ArrayList<>();
 
-    assertThatThrownBy(() -> read(file)).hasMessageContainingAll("line 3", "soon");
+    assertThatThrownBy(() -> read(file)).hasMessageContainingAll("line 4", "HREF");
     assertThat(
             read(
                 file,
                 ReadOptions.defaults().withBadRecordsSkipped(e -> skipped.add(e.getMessage()))))
         .extracting(Document::id)
-        .containsExactly("c");
-    assertThat(skipped).hasSize(2).endsWith("in, line 4: a bookmark must have an HREF");
+        .containsExactly("a", "c");
+    assertThat(skipped).containsExactly("in, line 4: a bookmark must have an HREF");
   }
 
   @Test
@@ -102,6 +103,42 @@ class BookmarksTest {
         .hasMessageContaining("1,000 levels");
     assertThatThrownBy(() -> read(export(link("a", "", "x".repeat(8_100_000)))))
         .hasMessageContaining("8,000,000");
+  }
+
+  @Test
+  void read_cutOffWhileSkipping_givesTheWholeBookmarks() {
+    String file = export(link("a", "", "one"), link("b", "", "title"));
+    List<FolktagException> skipped = new ArrayList<>();
+    ReadOptions options = ReadOptions.defaults().withBadRecordsSkipped(skipped::add);
+
+    assertThat(read(file.substring(0, file.indexOf("tle")), options))
+        .extracting(Document::title)
+        .containsExactly("one");
+    assertThat(skipped).hasSize(1);
+  }
+
+  @Test
+  void read_openCommentInANoteAndAFooter_costNothing() {
+    String file = export(link("a", "", "one"), "<DD>a <!-- b") + "<script src=x></script>";
+
+    assertThat(read(file)).extracting(Document::text).containsExactly("a <!-- b");
+  }
+
+  @Test
+  void read_pocket_givesBothListsWithoutTheirHeadings() {
+    String file =
+        """
+        <!DOCTYPE html><h1>Unread</h1><ul>
+        <li><a href="a" time_added="1711877400" tags="new york,b">One</a></li></ul>
+        <h1>Read Archive</h1><ul><li><a href="b" time_added="0" tags="">Two</a></li></ul></html>
+        """;
+
+    assertThat(read(file))
+        .extracting(Document::title, Document::text, Document::tags)
+        .containsExactly(tuple("One", "", List.of("new york", "b")), tuple("Two", "", List.of()));
+    assertThat(read(file).get(0).date()).contains(Instant.parse("2024-03-31T09:30:00Z"));
+    assertThatThrownBy(() -> read(file.substring(0, file.indexOf("wo"))))
+        .hasMessageContaining("cut off");
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.folktag.formats.markup;
 
 import static dev.folktag.formats.Inputs.read;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
@@ -10,6 +11,7 @@ import dev.folktag.core.FolktagException;
 import dev.folktag.core.folksonomy.Thresholds;
 import dev.folktag.formats.CorpusFiles;
 import dev.folktag.formats.options.ReadOptions;
+import dev.folktag.formats.options.ReadSummary;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.Charset;
 import java.time.Instant;
@@ -93,7 +95,7 @@ class FeedReaderTest {
     assertThat(entries)
         .extracting(Document::title, Document::text, Document::url, Document::tags)
         .containsExactly(
-            tuple("<b>b</b>", "a b", "https://example.org/one", List.of("tea")),
+            tuple("<b>b</b>", "a b", "https://example.org/one", List.of("All about tea")),
             tuple("", "c", "", List.of()));
     assertThat(entries)
         .extracting(Document::author, Document::site)
@@ -174,15 +176,77 @@ class FeedReaderTest {
   }
 
   @Test
-  void read_badDate_stopsOrIsCounted() {
-    String feed = rss("<title>a</title>", "<pubDate>soon</pubDate>", "<title>c</title>");
-    List<FolktagException> skipped = new ArrayList<>();
+  void read_badDate_costsOnlyTheDate() {
+    String feed = rss("<title>a</title>", "<title>b</title><pubDate>soon</pubDate>");
+    List<ReadSummary> read = new ArrayList<>();
 
-    assertThatThrownBy(() -> read(feed)).hasMessageContainingAll("in, line 3", "soon");
-    assertThat(read(feed, ReadOptions.defaults().withBadRecordsSkipped(skipped::add)))
+    assertThat(read(feed, ReadOptions.defaults().withSummary(read::add)))
         .extracting(Document::title)
-        .containsExactly("a", "c");
-    assertThat(skipped).hasSize(1);
+        .containsExactly("a", "b");
+    assertThat(read.get(0).dropped())
+        .extracting(ReadSummary.Dropped::field, ReadSummary.Dropped::count)
+        .containsExactly(tuple("date", 1L));
+  }
+
+  @Test
+  void read_atom_takesNoTypeAsTextAndBinaryContentAsNone() {
+    String feed =
+        """
+        <feed xmlns="http://www.w3.org/2005/Atom"><entry><title>&lt;br> &amp;amp;</title>
+        <summary>a &lt;/p></summary><content type="image/png">iVBORw0K</content></entry></feed>
+        """;
+
+    assertThat(read(feed))
+        .extracting(Document::title, Document::text)
+        .containsExactly(tuple("<br> &amp;", "a </p>"));
+  }
+
+  @Test
+  void read_xmlBase_appliesAtEveryLevel() {
+    String feed =
+        """
+        <feed xmlns="http://www.w3.org/2005/Atom" xml:base="https://example.org/a/">
+        <entry xml:base="b/"><link xml:base="c/" href="1"/><content type="xhtml" xml:base="d/">
+        <div xmlns="http://www.w3.org/1999/xhtml"><a href="2"/><p xml:base="e/"><a href="3"/></p>
+        </div></content></entry></feed>
+        """;
+
+    Document entry = read(feed).get(0);
+
+    assertThat(entry.url()).isEqualTo("https://example.org/a/b/c/1");
+    assertThat(entry.links())
+        .containsExactly("https://example.org/a/b/d/2", "https://example.org/a/b/d/e/3");
+  }
+
+  @Test
+  void read_dublinCoreDescription_isTheText() {
+    assertThat(read(rss1("site", "<dc:description>Tea</dc:description>")).get(0).text())
+        .isEqualTo("Tea");
+  }
+
+  @Test
+  void read_bareAmpersands_areKeptWhereverTheyFall() {
+    String title = "R&D & a&b=1 &amp; <![CDATA[c&d]]>.".repeat(3_000);
+
+    assertThat(read(rss("<title>" + title + "</title>")).get(0).title())
+        .isEqualTo("R&D & a&b=1 & c&d.".repeat(3_000));
+  }
+
+  @Test
+  void read_cutAtAnyByteWhileSkipping_givesTheWholeItems() {
+    String feed = rss("<title>a</title>", "<title x='y'>日本&amp;<![CDATA[z]]></title>");
+    byte[] bytes = feed.getBytes(UTF_8);
+    int secondItemEnd = bytes.length - "\n</channel></rss>".length();
+
+    for (int end = feed.indexOf("\n<item><title x"); end < secondItemEnd; end++) {
+      List<FolktagException> skipped = new ArrayList<>();
+      ReadOptions options = ReadOptions.defaults().withBadRecordsSkipped(skipped::add);
+
+      assertThat(CorpusFiles.read(new ByteArrayInputStream(bytes, 0, end), "in", options))
+          .extracting(Document::title)
+          .containsExactly("a");
+      assertThat(skipped).singleElement().asString().contains("cut off");
+    }
   }
 
   @Test

@@ -31,6 +31,13 @@ class HtmlTest {
   }
 
   @Test
+  void parse_iframeClosedOrNot_hidesOnlyItsOwnContent() {
+    String html = "a <iframe src='x'/>b <iframe src=y>c <iframe>no</iframe>d <script/>e";
+
+    assertThat(Html.parse(html, "").text()).isEqualTo("a b c d e");
+  }
+
+  @Test
   void declaredCharset_eitherSpelling_isFound() {
     assertThat(Html.declaredCharset("<meta charset=koi8-r>".getBytes(UTF_8))).contains("koi8-r");
     String older = "<META HTTP-EQUIV=Content-Type CONTENT='text/html; charset=Big5'>";

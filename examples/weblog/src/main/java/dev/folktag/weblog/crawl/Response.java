@@ -1,7 +1,9 @@
 package dev.folktag.weblog.crawl;
 
 import dev.folktag.formats.WebContent;
+import dev.folktag.formats.options.Encodings;
 import java.net.URI;
+import java.nio.charset.Charset;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Locale;
@@ -67,8 +69,19 @@ record Response(URI url, HttpResponse head, byte[] body, Instant received) {
     if (!isSuccess()) {
       throw Failure.of(this);
     }
-    return new WebContent(
-        body, url.toString(), contentType().map(ContentType::getCharset).orElse(null));
+    return new WebContent(body, url.toString(), encoding());
+  }
+
+  /** As in a browser, an unknown name counts as none. */
+  private @Nullable Charset encoding() {
+    try {
+      return contentType()
+          .map(type -> type.getParameter("charset"))
+          .map(Encodings::forLabel)
+          .orElse(null);
+    } catch (IllegalArgumentException e) {
+      return null;
+    }
   }
 
   private Optional<ContentType> contentType() {
