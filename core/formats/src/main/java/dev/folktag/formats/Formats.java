@@ -71,21 +71,20 @@ final class Formats {
     if (folder.isPresent()) {
       return new FolderReader(folder.get(), source);
     }
-    Optional<Format> given = source.options().format();
-    if (given.equals(Optional.of(Format.XLSX)) || WorkbookReader.recognises(source)) {
-      // Whatever its name: a workbook is often saved as .csv.
-      return WorkbookReader.open(source);
-    }
+    // A workbook is often saved under the name of CSV.
+    Optional<Format> given =
+        WorkbookReader.recognises(source) ? Optional.of(Format.XLSX) : source.options().format();
     Optional<String> binary = BinaryFiles.complaint(source);
-    if (binary.isPresent()) {
+    if (binary.isPresent() && !given.equals(Optional.of(Format.XLSX))) {
       throw source.error(0, binary.get());
     }
-    return first(entry -> given.equals(Optional.of(entry.format())))
-        .or(() -> first(entry -> entry.names(source.name())))
-        .or(() -> first(entry -> entry.content().test(source)))
-        .orElseThrow(() -> source.error(0, unknown(source)))
-        .reader()
-        .apply(source);
+    Entry chosen =
+        first(entry -> given.equals(Optional.of(entry.format())))
+            .or(() -> first(entry -> entry.names(source.name())))
+            .or(() -> first(entry -> entry.content().test(source)))
+            .orElseThrow(() -> source.error(0, unknown(source)));
+    source.tally().noteFormat(chosen.format());
+    return chosen.reader().apply(source);
   }
 
   private static Optional<Entry> first(Predicate<Entry> test) {
