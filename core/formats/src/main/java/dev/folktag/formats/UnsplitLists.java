@@ -75,12 +75,15 @@ final class UnsplitLists {
     long repeated = pieces.stream().filter(piece -> uses.getOrDefault(piece, 0) > 1).count();
     // The parts of a path, an address or a name keep their places; the tags of a list do not.
     long moving = pieces.stream().filter(p -> leading.contains(p) && following.contains(p)).count();
-    boolean tooMany = distinct.size() >= 0.5 * lone.size() || distinct.size() >= 1.5 * uses.size();
-    boolean evident =
+    boolean tooMany = distinct.size() >= 0.4 * lone.size() || distinct.size() >= 1.5 * uses.size();
+    // Names of several words repeat them too: in library subject headings, about 60% of the time.
+    boolean recombined =
         tooMany
-            && lists.size() >= Math.max(0.5 * FEWEST, 0.6 * distinct.size())
-            && repeated >= 0.7 * pieces.size()
-            && moving >= 0.25 * pieces.size();
+            && lists.size() >= 0.4 * distinct.size()
+            && repeated >= 0.75 * pieces.size()
+            && moving >= 0.2 * pieces.size();
+    boolean addresses = pieces.stream().allMatch(piece -> piece.contains("://"));
+    boolean evident = lists.size() >= FEWEST / 2 && (recombined || addresses);
     return evident ? Optional.of(new Finding(separator, example)) : Optional.empty();
   }
 }

@@ -51,6 +51,12 @@ class DocumentStreamTest {
   }
 
   @Test
+  void read_severalAddressesAsOneTag_isRefused() {
+    assertThatThrownBy(() -> read(table(row -> "http://x.org/a" + row + " http://x.org/b" + row)))
+        .hasMessageContaining("\" \" to split");
+  }
+
+  @Test
   void read_contentRequired_refusesNoDocumentsOrOnlyEmptyOnes() {
     ReadOptions options = DEFAULTS.withContentRequired();
 

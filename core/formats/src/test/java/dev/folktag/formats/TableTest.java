@@ -170,7 +170,7 @@ class TableTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"windows-1252", "UTF-16"})
+  @ValueSource(strings = {"windows-1252", "UTF-16LE"})
   void open_anotherEncoding_needsTheOption(Charset encoding) throws IOException {
     Path file = Files.writeString(folder.resolve("t.csv"), CLEAN, encoding);
 

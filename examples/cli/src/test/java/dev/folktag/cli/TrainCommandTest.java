@@ -34,7 +34,8 @@ class TrainCommandTest {
     assertThat(run.status()).isZero();
     assertThat(run.out()).isEmpty();
     assertThat(run.err())
-        .startsWith("Learned 3 tags from 30 documents")
+        .startsWith("Read 30 documents")
+        .contains("Learned 3 tags from 30 documents")
         .contains("On 30 held-out documents: P@1 ")
         .hasLineCount(2);
     assertThat(Folktag.load(model).rank("a puppy barks", 1).get(0).tag()).isEqualTo("dog");
