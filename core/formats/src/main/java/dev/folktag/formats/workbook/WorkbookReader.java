@@ -28,6 +28,8 @@ public final class WorkbookReader {
   static final String TOO_LARGE =
       "the workbook unpacks to more than the limit of 500,000,000 bytes; save it as CSV";
 
+  private static final String STRICT_DATES =
+      "its dates are stored as in Strict Open XML, which is not read; save it as an ordinary Excel workbook, or as CSV";
   private static final int MAX_SHEETS = 1_000;
   private static final int ROWS_TRIED = 100;
   private static final Pattern SIGNATURE =
@@ -84,6 +86,9 @@ public final class WorkbookReader {
     } catch (FolktagException e) {
       throw e;
     } catch (IOException | RuntimeException e) {
+      if (String.valueOf(e.getMessage()).equals("Unknown cell type : d")) {
+        throw source.error(0, STRICT_DATES, e);
+      }
       // The library meets a damaged part with unchecked exceptions of every kind.
       throw source.error(
           0,
