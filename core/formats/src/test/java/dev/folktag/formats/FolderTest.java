@@ -153,6 +153,15 @@ class FolderTest {
   }
 
   @Test
+  void open_frontMatterSettings_areNotTags() throws IOException {
+    Files.writeString(file("a.md"), "+++\ntoc = true\nmath = true\nshare = false\n+++\nx");
+
+    assertThat(documents(CorpusFiles.open(root)))
+        .extracting(Document::tags)
+        .containsExactly(List.of());
+  }
+
+  @Test
   void open_frontMatter_followsTheOptions() throws IOException {
     Path post = Files.writeString(file("a.md"), "---\nseries: web servers\ntags: a b\n---\nx");
 

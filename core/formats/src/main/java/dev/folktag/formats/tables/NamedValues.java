@@ -19,11 +19,11 @@ public final class NamedValues {
 
   /** Starts on the records of one input. */
   public NamedValues(Source source) {
-    objects = new JsonObjects(source);
+    objects = new JsonObjects(source, "");
   }
 
   /**
-   * Returns the document of a record, whose values are maps, lists, Booleans, texts or null.
+   * Returns the document of a record, whose values are maps, lists, texts or null.
    *
    * @throws IllegalArgumentException if it is a bad record
    */
@@ -68,11 +68,10 @@ public final class NamedValues {
         write(item, json);
       }
       json.writeEndArray();
-    } else if (value instanceof Boolean flag) {
-      json.writeBoolean(flag);
     } else if (value == null) {
       json.writeNull();
     } else {
+      // Booleans too, so that settings such as "draft" are never taken for tags.
       json.writeString(value.toString());
     }
   }
