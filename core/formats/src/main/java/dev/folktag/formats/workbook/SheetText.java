@@ -63,6 +63,7 @@ final class SheetText {
     return "sheet " + Lines.quote(name()) + ", row " + (line + shifts.floorEntry(line).getValue());
   }
 
+  @SuppressWarnings("JdkObsolete") // SequenceInputStream takes nothing else.
   InputStream csv() {
     Iterator<Row> rows = rows();
     return new SequenceInputStream(
