@@ -37,7 +37,8 @@ class TrainCommandTest {
         .startsWith("Read 30 documents")
         .contains("Learned 3 tags from 30 documents")
         .contains("On 30 held-out documents: P@1 ")
-        .hasLineCount(2);
+        .contains("Columns: ", "text from \"text\"")
+        .hasLineCount(5);
     assertThat(Folktag.load(model).rank("a puppy barks", 1).get(0).tag()).isEqualTo("dog");
     assertThat(folder.toFile().list()).containsExactlyInAnyOrder("pets.jsonl", "out.model");
   }

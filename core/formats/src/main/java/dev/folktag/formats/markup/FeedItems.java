@@ -38,7 +38,10 @@ final class FeedItems implements DocumentReader {
 
   @Override
   public @Nullable Document next() {
-    return records.next(header::add, this::document);
+    // A download that was cut off must fail, so that it is fetched again.
+    return fetched
+        ? records.nextUncut(header::add, this::document)
+        : records.next(header::add, this::document);
   }
 
   /** Returns whether the items so far are people's bookmarks of pages, and not the pages. */

@@ -68,7 +68,7 @@ final class XmlRecords {
    */
   @Nullable Document next(Consumer<Element> header, Function<Element, @Nullable Document> convert) {
     try {
-      return cutOff ? null : read(header, convert);
+      return cutOff ? null : nextUncut(header, convert);
     } catch (FolktagException e) {
       cutOff = parser.isCutOff();
       if (!cutOff) {
@@ -79,7 +79,8 @@ final class XmlRecords {
     }
   }
 
-  private @Nullable Document read(
+  /** Does as {@link #next}, but a cut is an error even if bad records are skipped. */
+  @Nullable Document nextUncut(
       Consumer<Element> header, Function<Element, @Nullable Document> convert) {
     while (event.getEventType() != END_DOCUMENT) {
       int type = parser.next();
