@@ -106,6 +106,7 @@ class ExportsTest {
       delimiter = '~',
       textBlock =
           """
+          {'text':'x','a':1,'b':0}/{'tags':['c']}            ~ set the tags-column option
           text,label/x,a#b                                   ~ tag-separator
           {'text':{'0':'x'},'tags':{'0':['a']}}              ~ orient="records"
           [{'model':'tag','pk':1},{'model':'doc','pk':1}]    ~ mixes records of "tag" and "doc"

@@ -51,7 +51,13 @@ final class JsonObjects {
 
   private @Nullable SparseVector vector;
   private @Nullable Object model;
-  private boolean anyTagsKey;
+  private boolean flagsMayBeTags = true;
+
+  /** Starts on records such as front matter, whose flags are settings and never tags. */
+  JsonObjects(Source source) {
+    this(source, "");
+    flagsMayBeTags = false;
+  }
 
   /** Starts on the records of the array at a path, or "" if nothing wraps them. */
   JsonObjects(Source source, String array) {
@@ -132,7 +138,15 @@ final class JsonObjects {
       return;
     }
     names.add(path);
-    anyTagsKey |= column.field() == Field.TAGS;
+    if (column.field() == Field.TAGS && flagsMayBeTags) {
+      if (inferred.values().stream().anyMatch(Flags::isColumn)) {
+        throw source.error(
+            0,
+            "either %s or the flags of earlier records are the tags; set the tags-column option"
+                .formatted(Lines.quote(path)));
+      }
+      flagsMayBeTags = false;
+    }
     if (column.field() != Field.VECTOR) {
       add(column, path, value(json));
     } else if (json.currentToken() != JsonToken.VALUE_NULL) {
@@ -208,7 +222,7 @@ final class JsonObjects {
     if (others.keySet().containsAll(List.of("u", "d", "dt"))) {
       others.forEach(
           (key, value) -> infer(key, columns.find(LETTERS.getOrDefault(key, "")), value));
-    } else if (!anyTagsKey && !columns.isNamed(Field.TAGS)) {
+    } else if (flagsMayBeTags && !columns.isNamed(Field.TAGS)) {
       List<String> candidates = others.keySet().stream().filter(Flags::mayBeTag).toList();
       List<String> flags =
           candidates.stream()
