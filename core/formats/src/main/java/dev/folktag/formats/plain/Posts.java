@@ -72,18 +72,12 @@ public final class Posts {
               .isPresent();
       fields.replaceAll(
           (name, value) -> LISTS.matcher(name).matches() ? tags(name, value, isJekyll) : value);
-      // The body goes round the record, where one inline element would get it taken for HTML.
-      fields.putIfAbsent(BODY, "");
-      Document post = records.document(fields, 0);
-      List<String> columns = options.columns(Field.TEXT);
-      String body =
-          columns.isEmpty() || columns.stream().anyMatch(BODY::equalsIgnoreCase)
-              ? matter.body()
-              : "";
-      return post.toBuilder()
-          .id(options.columns(Field.ID).isEmpty() ? id : post.id())
-          .text((body + "\n\n" + post.text()).strip())
-          .build();
+      fields.put(
+          BODY,
+          fields.get(BODY) instanceof String own ? own + "\n\n" + matter.body() : matter.body());
+      // One inline element must not get a body of Markdown taken for HTML.
+      Document post = records.plainDocument(fields);
+      return options.columns(Field.ID).isEmpty() ? post.toBuilder().id(id).build() : post;
     } catch (IllegalArgumentException e) {
       throw file.error(0, String.valueOf(e.getMessage()), e);
     }

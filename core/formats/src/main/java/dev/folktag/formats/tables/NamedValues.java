@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,15 @@ public final class NamedValues {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /**
+   * Returns the document of a record whose texts are kept as written, even if they look like HTML.
+   */
+  public Document plainDocument(Map<String, ?> record) {
+    Map<String, @Nullable Object> marked = new LinkedHashMap<>(record);
+    marked.put(HtmlCells.PLAIN, "true");
+    return document(marked, 0);
   }
 
   /** Returns the names of the fields met so far. */
