@@ -51,9 +51,9 @@ class DocumentStreamTest {
   }
 
   @Test
-  void read_severalAddressesAsOneTag_isRefused() {
-    assertThatThrownBy(() -> read(table(row -> "http://x.org/a" + row + " http://x.org/b" + row)))
-        .hasMessageContaining("\" \" to split");
+  void read_addressesBetweenSpaces_areSplit() {
+    assertThat(read(table(row -> "http://x.org/a" + row + " http://x.org/b" + row)).get(0).tags())
+        .containsExactly("http://x.org/a0", "http://x.org/b0");
   }
 
   @Test

@@ -107,6 +107,7 @@ class ExportsTest {
       textBlock =
           """
           {'text':'x','a':1,'b':0}/{'tags':['c']}            ~ set the tags-column option
+          text,a,b/x,?,0/y,0,1/z,1,0                         ~ line 2: "a" was read as a tag
           text,label/x,a#b                                   ~ tag-separator
           {'text':{'0':'x'},'tags':{'0':['a']}}              ~ orient="records"
           [{'model':'tag','pk':1},{'model':'doc','pk':1}]    ~ mixes records of "tag" and "doc"

@@ -7,8 +7,9 @@ import java.util.regex.Pattern;
 /** Columns that each stand for one tag, and say yes or no. */
 final class Flags {
   private static final int RANK = -1;
-  private static final Pattern SET = Pattern.compile("(?i)1(\\.0*)?|true|yes");
-  private static final Pattern CLEAR = Pattern.compile("(?i)0(\\.0*)?|false|no|");
+  private static final Pattern NUMBER = Pattern.compile("\\d[\\d.,]*+");
+  private static final Pattern SET = Pattern.compile("(?i)1(\\.0*)?(e[+-]?0+)?|true|yes");
+  private static final Pattern CLEAR = Pattern.compile("(?i)0(\\.0*)?(e[+-]?0+)?|false|no|");
 
   /** Flags that tell a record's state and not its subject, and pandas' row numbers. */
   private static final Pattern STATE =
@@ -24,6 +25,16 @@ final class Flags {
 
   static boolean isSet(String text) {
     return SET.matcher(text).matches();
+  }
+
+  /**
+   * Returns whether these are a column of flags. Another number shows a count, but a stray word
+   * must not silently cost a whole tag.
+   */
+  static boolean fill(List<String> values) {
+    List<String> given = values.stream().filter(value -> !value.isEmpty()).toList();
+    List<String> odd = given.stream().filter(value -> !isFlag(value)).toList();
+    return 2 * odd.size() < given.size() && odd.stream().noneMatch(NUMBER.asMatchPredicate());
   }
 
   /** Returns whether a column that has no other meaning may be named after a tag. */

@@ -42,22 +42,25 @@ final class Rows {
       parser = parse(feed, delimiter);
       if (delimiter == '\t') {
         // Most programs that write tabs quote nothing, so a cell may well start with a quote.
-        return unquoted(line);
+        return Arrays.stream(line.split("\t", -1)).map(String::strip).toList();
       }
       throw new IllegalArgumentException(
           "a quoted cell must end with a quote, and any quote inside it must be doubled", e);
     }
   }
 
-  /** Returns the next line as a row in which quotes mean nothing, or null after the last. */
+  /** Returns the next line as two cells in which quotes mean nothing, or null after the last. */
   @Nullable List<String> nextUnquoted() {
     feed.startRow();
     String line = feed.nextLine();
-    return line == null ? null : unquoted(line);
-  }
-
-  private static List<String> unquoted(String line) {
-    return Arrays.stream(line.split("\t", -1)).map(String::strip).toList();
+    if (line == null) {
+      return null;
+    }
+    // The text cannot be quoted, so any tab before the last is a part of it.
+    int tab = line.lastIndexOf('\t');
+    return tab < 0
+        ? List.of(line)
+        : List.of(line.substring(0, tab).strip(), line.substring(tab).strip());
   }
 
   /** Returns the whole rows in so many of the next lines, and leaves them to be read. */

@@ -1,7 +1,5 @@
 package dev.folktag.formats.tables;
 
-import static java.util.stream.Collectors.toCollection;
-
 import dev.folktag.formats.options.Field;
 import dev.folktag.formats.read.Source;
 import java.util.ArrayList;
@@ -42,23 +40,29 @@ final class Table {
         IntStream.range(0, columns.size())
             .filter(at -> columns.get(at) == null && Flags.mayBeTag(header.names().get(at)))
             .boxed()
-            .collect(toCollection(ArrayList::new));
-    int candidates = flags.size();
+            .toList();
     // One row rules out most tables, so a pipe seldom has to wait for more.
     for (int lines : List.of(1, SAMPLE_LINES)) {
-      if (!Flags.areTags(flags, candidates)) {
-        return List.of();
+      if (flags.size() < 2) {
+        break;
       }
       List<List<String>> sample =
           rows.peek(lines).stream()
               .filter(texts -> texts.size() >= columns.size() && !texts.equals(header.names()))
+              .filter(texts -> Header.width(texts) > 0)
               .toList();
-      flags.removeIf(at -> !sample.stream().allMatch(texts -> Flags.isFlag(texts.get(at))));
+      List<Integer> found =
+          flags.stream()
+              .filter(at -> Flags.fill(sample.stream().map(texts -> texts.get(at)).toList()))
+              .toList();
       if (lines > 1) {
-        flags.removeIf(at -> sample.stream().allMatch(texts -> texts.get(at).isEmpty()));
+        return Flags.areTags(found, flags.size()) ? found : List.of();
+      }
+      if (!sample.isEmpty() && found.isEmpty()) {
+        break;
       }
     }
-    return Flags.areTags(flags, candidates) ? flags : List.of();
+    return List.of();
   }
 
   /** Returns what the next good record is made into, or null after the last. */

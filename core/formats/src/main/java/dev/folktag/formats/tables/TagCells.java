@@ -61,7 +61,7 @@ final class TagCells {
   private static List<String> flag(String tag, String value) {
     if (!Flags.isFlag(value) && !Values.isNull(value)) {
       throw new IllegalArgumentException(
-          "%s was read as a tag's flag, so it must be 0 or 1, not %s"
+          "%s was read as a tag's flag, so it must be 0 or 1, not %s; mend it, or set the tags-column option"
               .formatted(Lines.quote(tag), Lines.quote(value)));
     }
     return Flags.isSet(value) ? List.of(tag) : List.of();
