@@ -51,9 +51,10 @@ class DocumentStreamTest {
   }
 
   @Test
-  void read_severalAddressesAsOneTag_isRefused() {
-    assertThatThrownBy(() -> read(table(row -> "http://x.org/a" + row + " http://x.org/b" + row)))
-        .hasMessageContaining("\" \" to split");
+  void read_severalAddressesInOneCell_areSplit() {
+    assertThat(read(table(row -> "http://x.org/a" + row + " http://x.org/b" + row)))
+        .hasSize(60)
+        .allSatisfy(document -> assertThat(document.tags()).hasSize(2));
   }
 
   @Test

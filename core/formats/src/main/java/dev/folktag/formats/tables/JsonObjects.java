@@ -217,6 +217,8 @@ final class JsonObjects {
   /** Adds the cells of keys whose meaning shows only in the whole record. */
   private void inferFromOthers() {
     if (others.remove(HtmlCells.PLAIN) != null) {
+      names.remove(HtmlCells.PLAIN);
+      records.noteTextUsed(cells);
       cells.replaceAll(HtmlCells::asPlain);
     }
     if (others.keySet().containsAll(List.of("u", "d", "dt"))) {

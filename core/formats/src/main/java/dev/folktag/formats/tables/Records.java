@@ -98,6 +98,14 @@ final class Records {
     source.noteColumns(byField, ignored);
   }
 
+  /** Counts a record's text columns as read, before they are marked as plain under another key. */
+  void noteTextUsed(List<Cell> cells) {
+    cells.stream()
+        .map(Cell::column)
+        .filter(column -> column.field() == Field.TEXT)
+        .forEach(used::add);
+  }
+
   /** Returns a record's assignments; without a column of users, one person made them all. */
   List<Assignment> assignments(List<Cell> cells) {
     String user = all(cells, Field.USER).isEmpty() ? "-" : first(cells, Field.USER).orElse("");
