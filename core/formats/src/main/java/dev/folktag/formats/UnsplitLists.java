@@ -77,13 +77,11 @@ final class UnsplitLists {
     long moving = pieces.stream().filter(p -> leading.contains(p) && following.contains(p)).count();
     boolean tooMany = distinct.size() >= 0.4 * lone.size() || distinct.size() >= 1.5 * uses.size();
     // Names of several words repeat them too: in library subject headings, about 60% of the time.
-    boolean recombined =
+    boolean evident =
         tooMany
-            && lists.size() >= 0.4 * distinct.size()
+            && lists.size() >= Math.max(0.5 * FEWEST, 0.4 * distinct.size())
             && repeated >= 0.75 * pieces.size()
             && moving >= 0.2 * pieces.size();
-    boolean addresses = pieces.stream().allMatch(piece -> piece.contains("://"));
-    boolean evident = lists.size() >= FEWEST / 2 && (recombined || addresses);
     return evident ? Optional.of(new Finding(separator, example)) : Optional.empty();
   }
 }

@@ -68,7 +68,8 @@ public final class Markup {
     return POCKET.matcher(source.head()).find() && !NETSCAPE.matcher(source.head()).find();
   }
 
-  static String rootName(Source source) {
+  /** Returns the name of the first element without its prefix, or "" if it is no markup. */
+  public static String rootName(Source source) {
     if (source.opening().startsWith("<")) {
       for (Matcher tag = COMMENT_OR_TAG.matcher(source.head()); tag.find(); ) {
         if (tag.group(1) != null) {

@@ -23,7 +23,7 @@ import org.jdom2.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Streams an XML file as small trees, one for each record. */
-final class XmlRecords {
+public final class XmlRecords {
   private static final int MAX_NODES = 100_000;
   private static final Set<String> HEADERS = Set.of("channel", "feed");
   private static final Set<String> HEADER_FIELDS = Set.of("title", "link", "author");
@@ -38,7 +38,8 @@ final class XmlRecords {
   private int nodes;
   private boolean cutOff;
 
-  XmlRecords(Source source, Set<String> rootNames, Set<String> recordNames) {
+  /** Starts to read a file that has one of these roots. */
+  public XmlRecords(Source source, Set<String> rootNames, Set<String> recordNames) {
     this.source = source;
     this.recordNames = recordNames;
     parser = new XmlParser(source);
@@ -66,7 +67,8 @@ final class XmlRecords {
    * @param convert gives null for a record that is no document, and throws {@link
    *     IllegalArgumentException} for a bad one
    */
-  @Nullable Document next(Consumer<Element> header, Function<Element, @Nullable Document> convert) {
+  public @Nullable Document next(
+      Consumer<Element> header, Function<Element, @Nullable Document> convert) {
     try {
       return cutOff ? null : nextUncut(header, convert);
     } catch (FolktagException e) {

@@ -1,4 +1,4 @@
-package dev.folktag.formats.markup;
+package dev.folktag.formats.tables;
 
 import static dev.folktag.formats.Inputs.read;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -1,9 +1,10 @@
-package dev.folktag.formats.markup;
+package dev.folktag.formats.tables;
 
 import dev.folktag.core.Document;
+import dev.folktag.formats.markup.Markup;
+import dev.folktag.formats.markup.XmlRecords;
 import dev.folktag.formats.read.DocumentReader;
 import dev.folktag.formats.read.Source;
-import dev.folktag.formats.tables.NamedValues;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
