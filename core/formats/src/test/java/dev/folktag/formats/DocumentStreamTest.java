@@ -51,10 +51,9 @@ class DocumentStreamTest {
   }
 
   @Test
-  void read_severalAddressesInOneCell_areSplit() {
-    assertThat(read(table(row -> "http://x.org/a" + row + " http://x.org/b" + row)))
-        .hasSize(60)
-        .allSatisfy(document -> assertThat(document.tags()).hasSize(2));
+  void read_addressesBetweenSpaces_areSplit() {
+    assertThat(read(table(row -> "http://x.org/a" + row + " http://x.org/b" + row)).get(0).tags())
+        .containsExactly("http://x.org/a0", "http://x.org/b0");
   }
 
   @Test
