@@ -67,10 +67,10 @@ class TrainCommandTest {
 
   @Test
   void train_badLine_givesFileLineAndCauseAndWritesNoModel() throws IOException {
-    Path corpus = Files.writeString(folder.resolve("bad.jsonl"), Pets.CORPUS + "{\"id\": []}\n");
+    Path corpus = Files.writeString(folder.resolve("bad.jsonl"), Pets.CORPUS + "42\n");
 
     assertThat(Run.of("train", corpus, "-o", model))
-        .isEqualTo(Run.failure(1, corpus + ", line 31: \"id\" must be a string, not an array"));
+        .isEqualTo(Run.failure(1, corpus + ", line 31: each line must be a JSON object, not 42"));
     assertThat(folder.toFile().list()).containsExactly("bad.jsonl");
   }
 
