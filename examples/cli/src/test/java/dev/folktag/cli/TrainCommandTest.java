@@ -34,9 +34,11 @@ class TrainCommandTest {
     assertThat(run.status()).isZero();
     assertThat(run.out()).isEmpty();
     assertThat(run.err())
-        .startsWith("Learned 3 tags from 30 documents")
+        .startsWith("Read 30 documents")
+        .contains("Learned 3 tags from 30 documents")
         .contains("On 30 held-out documents: P@1 ")
-        .hasLineCount(2);
+        .contains("Columns: ", "text from \"text\"")
+        .hasLineCount(5);
     assertThat(Folktag.load(model).rank("a puppy barks", 1).get(0).tag()).isEqualTo("dog");
     assertThat(folder.toFile().list()).containsExactlyInAnyOrder("pets.jsonl", "out.model");
   }
@@ -65,10 +67,10 @@ class TrainCommandTest {
 
   @Test
   void train_badLine_givesFileLineAndCauseAndWritesNoModel() throws IOException {
-    Path corpus = Files.writeString(folder.resolve("bad.jsonl"), Pets.CORPUS + "{\"text\": []}\n");
+    Path corpus = Files.writeString(folder.resolve("bad.jsonl"), Pets.CORPUS + "42\n");
 
     assertThat(Run.of("train", corpus, "-o", model))
-        .isEqualTo(Run.failure(1, corpus + ", line 31: \"text\" must be a string, not an array"));
+        .isEqualTo(Run.failure(1, corpus + ", line 31: each line must be a JSON object, not 42"));
     assertThat(folder.toFile().list()).containsExactly("bad.jsonl");
   }
 

@@ -7,6 +7,7 @@ import static javax.xml.stream.XMLStreamConstants.ENTITY_REFERENCE;
 import static javax.xml.stream.XMLStreamConstants.START_ELEMENT;
 
 import dev.folktag.core.Document;
+import dev.folktag.core.FolktagException;
 import dev.folktag.formats.read.Limits;
 import dev.folktag.formats.read.Lines;
 import dev.folktag.formats.read.Source;
@@ -22,7 +23,7 @@ import org.jdom2.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Streams an XML file as small trees, one for each record. */
-final class XmlRecords {
+public final class XmlRecords {
   private static final int MAX_NODES = 100_000;
   private static final Set<String> HEADERS = Set.of("channel", "feed");
   private static final Set<String> HEADER_FIELDS = Set.of("title", "link", "author");
@@ -35,8 +36,10 @@ final class XmlRecords {
   private final Element root;
   private long length;
   private int nodes;
+  private boolean cutOff;
 
-  XmlRecords(Source source, Set<String> rootNames, Set<String> recordNames) {
+  /** Starts to read a file that has one of these roots. */
+  public XmlRecords(Source source, Set<String> rootNames, Set<String> recordNames) {
     this.source = source;
     this.recordNames = recordNames;
     parser = new XmlParser(source);
@@ -64,7 +67,23 @@ final class XmlRecords {
    * @param convert gives null for a record that is no document, and throws {@link
    *     IllegalArgumentException} for a bad one
    */
-  @Nullable Document next(Consumer<Element> header, Function<Element, @Nullable Document> convert) {
+  public @Nullable Document next(
+      Consumer<Element> header, Function<Element, @Nullable Document> convert) {
+    try {
+      return cutOff ? null : nextUncut(header, convert);
+    } catch (FolktagException e) {
+      cutOff = parser.isCutOff();
+      if (!cutOff) {
+        throw e;
+      }
+      source.reject(parser.line(), "the XML is cut off" + source.adviceToSkip(), e);
+      return null;
+    }
+  }
+
+  /** Does as {@link #next}, but a cut is an error even if bad records are skipped. */
+  @Nullable Document nextUncut(
+      Consumer<Element> header, Function<Element, @Nullable Document> convert) {
     while (event.getEventType() != END_DOCUMENT) {
       int type = parser.next();
       if (type == END_ELEMENT) {
@@ -166,7 +185,7 @@ final class XmlRecords {
     if (length > Limits.RECORD_LENGTH) {
       throw parser.error(Limits.TOO_LONG);
     }
-    return text;
+    return XmlCharacters.restoreAmpersands(text);
   }
 
   /** Returns the text of the first child that has one of these names, the earlier names first. */

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
@@ -46,6 +47,32 @@ final class Rows {
       throw new IllegalArgumentException(
           "a quoted cell must end with a quote, and any quote inside it must be doubled", e);
     }
+  }
+
+  /** Returns the next line as two cells in which quotes mean nothing, or null after the last. */
+  @Nullable List<String> nextUnquoted() {
+    feed.startRow();
+    String line = feed.nextLine();
+    if (line == null) {
+      return null;
+    }
+    // The text cannot be quoted, so any tab before the last is a part of it.
+    int tab = line.lastIndexOf('\t');
+    return tab < 0
+        ? List.of(line)
+        : List.of(line.substring(0, tab).strip(), line.substring(tab).strip());
+  }
+
+  /** Returns the whole rows in so many of the next lines, and leaves them to be read. */
+  List<List<String>> peek(int lines) {
+    List<List<String>> rows = new ArrayList<>();
+    try {
+      parse(new StringReader(feed.peek(lines)), delimiter)
+          .forEachRemaining(row -> rows.add(row.toList()));
+    } catch (UncheckedIOException e) {
+      return rows; // The last row goes on beyond these lines.
+    }
+    return rows;
   }
 
   /** Returns the cells of one line, or none if its quotes do not suit this delimiter. */
