@@ -65,7 +65,7 @@ public abstract class Fixture extends Page.Scope {
   public Evaluation flat = FLAT;
   public Evaluation hierarchical = HIERARCHICAL;
 
-  // folksonomies.md
+  // training.md
   public Corpus pages =
       Corpus.of(DOCUMENTS.stream().map(d -> d.toBuilder().url(url(d)).build()).toList());
   public List<Row> rows = DOCUMENTS.stream().flatMap(Fixture::bookmarks).toList();
@@ -79,6 +79,8 @@ public abstract class Fixture extends Page.Scope {
   public Corpus recent = CORPUS;
   public Path live = path("live.model");
   public Logger log = LoggerFactory.getLogger(Fixture.class);
+
+  // tagging.md
   public Set<String> sectionTags = Set.of("linux", "nginx");
   public Set<String> hidden = Set.of("y2k");
 
