@@ -2,7 +2,7 @@ package dev.folktag.classifiers.score;
 
 import dev.folktag.classifiers.features.Coverage;
 import dev.folktag.classifiers.features.DocumentFeatures;
-import dev.folktag.classifiers.math.Cheapest;
+import dev.folktag.classifiers.math.CostOrder;
 import dev.folktag.classifiers.math.Lanes;
 import dev.folktag.classifiers.model.Calibrator;
 import dev.folktag.classifiers.model.Constant;
@@ -22,7 +22,7 @@ public final class CalibratedRanker implements Ranker {
   private final IntToDoubleFunction assumedCompany;
   private final float[] inputs;
   private final float[] units = new float[Lanes.COUNT];
-  private final Cheapest order = new Cheapest();
+  private final CostOrder order = new CostOrder();
 
   /** What the calibrator reads: for each candidate tag, a row of its signals' numbers. */
   public record Observation(int[] tags, float[] rows, Coverage coverage) {}
@@ -92,7 +92,7 @@ public final class CalibratedRanker implements Ranker {
 
   /** Tags that are not candidates follow in the tree's order, decaying from the last that is. */
   private void rankTheRest(double ceiling, Visitor visitor) {
-    Cheapest leaves = candidates.allLeaves();
+    CostOrder leaves = candidates.allLeaves();
     float firstCost = -1;
     for (int i = 0; i < leaves.size(); i++) {
       leaves.sort(i + 1);
@@ -119,11 +119,11 @@ public final class CalibratedRanker implements Ranker {
     if (!visitor.wants(ceiling)) {
       return;
     }
-    Cheapest rest = new Cheapest();
+    CostOrder rest = new CostOrder();
     for (int i = visited; i < count; i++) {
       rest.add(candidates.tag(order.item(i)), order.cost(i));
     }
-    Cheapest leaves = candidates.allLeaves();
+    CostOrder leaves = candidates.allLeaves();
     for (int i = 0; i < leaves.size(); i++) {
       int tag = layer.tree().tagOf(leaves.item(i));
       if (!candidates.contains(tag)) {

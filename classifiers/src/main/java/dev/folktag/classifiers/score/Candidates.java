@@ -1,7 +1,7 @@
 package dev.folktag.classifiers.score;
 
 import dev.folktag.classifiers.features.DocumentFeatures;
-import dev.folktag.classifiers.math.Cheapest;
+import dev.folktag.classifiers.math.CostOrder;
 import dev.folktag.classifiers.model.Constant;
 import dev.folktag.classifiers.model.Layer;
 import dev.folktag.classifiers.model.Neighbours;
@@ -23,7 +23,7 @@ final class Candidates {
   private final @Nullable NeighbourVote vote;
   private final boolean[] listed;
   private final IntArrayList nominees = new IntArrayList();
-  private final Cheapest sorted = new Cheapest();
+  private final CostOrder sorted = new CostOrder();
   private final float[] nameShares;
   private DocumentFeatures document;
 
@@ -78,7 +78,7 @@ final class Candidates {
 
   private void nominateBest(TreeSearch search) {
     int count = layer.shortlist();
-    Cheapest leaves =
+    CostOrder leaves =
         layer.isOpen()
             ? allLeaves()
             : search.leaves(count, (int) constant(Constant.LEAST_BEAM) + count / 3);
@@ -181,7 +181,7 @@ final class Candidates {
   }
 
   /** Returns every leaf of the first tree under its path's cost, in no order. */
-  Cheapest allLeaves() {
+  CostOrder allLeaves() {
     return searches[0].leaves(Integer.MAX_VALUE, Integer.MAX_VALUE);
   }
 

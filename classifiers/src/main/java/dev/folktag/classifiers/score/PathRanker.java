@@ -3,7 +3,7 @@ package dev.folktag.classifiers.score;
 import static dev.folktag.core.Hierarchy.ROOT;
 
 import dev.folktag.classifiers.features.DocumentFeatures;
-import dev.folktag.classifiers.math.Cheapest;
+import dev.folktag.classifiers.math.CostOrder;
 import dev.folktag.classifiers.model.Layer;
 import dev.folktag.classifiers.model.Network;
 import dev.folktag.classifiers.tree.LinearTree;
@@ -42,7 +42,7 @@ final class PathRanker implements Ranker {
       descend(visitor);
       return;
     }
-    Cheapest order = new Cheapest();
+    CostOrder order = new CostOrder();
     descend(
         (tag, chance) -> {
           order.add(

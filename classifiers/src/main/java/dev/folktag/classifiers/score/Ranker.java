@@ -1,7 +1,7 @@
 package dev.folktag.classifiers.score;
 
 import dev.folktag.classifiers.features.DocumentFeatures;
-import dev.folktag.classifiers.math.Cheapest;
+import dev.folktag.classifiers.math.CostOrder;
 import dev.folktag.classifiers.model.Constant;
 import dev.folktag.classifiers.model.Layer;
 
@@ -40,7 +40,7 @@ interface Ranker {
     }
 
     /** Visits tags that are listed under their negated probabilities. */
-    default void visitAll(Cheapest tags) {
+    default void visitAll(CostOrder tags) {
       tags.sort(tags.size());
       int place = 0;
       while (place < tags.size() && visit(tags.item(place), -tags.cost(place))) {

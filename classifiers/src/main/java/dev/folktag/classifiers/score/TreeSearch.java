@@ -2,7 +2,7 @@ package dev.folktag.classifiers.score;
 
 import static dev.folktag.core.Hierarchy.ROOT;
 
-import dev.folktag.classifiers.math.Cheapest;
+import dev.folktag.classifiers.math.CostOrder;
 import dev.folktag.classifiers.tree.NodeScores;
 import dev.folktag.classifiers.tree.TagTree;
 import dev.folktag.core.features.FeatureRow;
@@ -21,8 +21,8 @@ final class TreeSearch {
   private final NodeScores scores;
   private final float[] pathCosts;
   private final boolean[] opened;
-  private final Cheapest leaves = new Cheapest();
-  private final Cheapest groups = new Cheapest();
+  private final CostOrder leaves = new CostOrder();
+  private final CostOrder groups = new CostOrder();
   private final IntArrayList parents = new IntArrayList();
 
   TreeSearch(NodeScores scores) {
@@ -42,7 +42,7 @@ final class TreeSearch {
    * Returns the cheapest leaves met by opening the cheapest groups of each level. They are good
    * until the next call.
    */
-  Cheapest leaves(int count, int beam) {
+  CostOrder leaves(int count, int beam) {
     leaves.clear();
     groups.clear();
     groups.add(ROOT, 0);
@@ -66,7 +66,7 @@ final class TreeSearch {
     return leaves;
   }
 
-  private static void trim(Cheapest found, int count) {
+  private static void trim(CostOrder found, int count) {
     if (found.size() >= 3L * count / 2) {
       found.keep(count);
     }

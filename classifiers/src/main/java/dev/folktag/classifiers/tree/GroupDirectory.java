@@ -1,6 +1,6 @@
 package dev.folktag.classifiers.tree;
 
-import dev.folktag.classifiers.math.Cheapest;
+import dev.folktag.classifiers.math.CostOrder;
 import dev.folktag.classifiers.math.Lanes;
 import java.util.Arrays;
 
@@ -68,7 +68,7 @@ public final class GroupDirectory {
   }
 
   private int[] commonestFirst(int fewest) {
-    Cheapest common = new Cheapest();
+    CostOrder common = new CostOrder();
     for (int feature = 0; feature < index.featureCount(); feature++) {
       int postings = index.end(feature) - index.start(feature);
       if (postings >= fewest) {

@@ -7,7 +7,7 @@ import java.util.Arrays;
  * Numbered items with costs, put in order only as far as they are read. Equal costs go by number. A
  * buffer for one thread to reuse.
  */
-public final class Cheapest {
+public final class CostOrder {
   private static final int FIRST_SORTED = 6;
 
   /** Each item's cost, as an int that sorts alike, above its number. */

@@ -10,12 +10,12 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 
-class CheapestTest {
+class CostOrderTest {
   @Property(seed = "1")
   void items_keptOnTheWayAndReadOneByOne_areTheStartOfAFullSort(
       @ForAll List<@IntRange(min = -40, max = 40) Integer> costs,
       @ForAll @IntRange(min = 1, max = 60) int count) {
-    Cheapest cheapest = new Cheapest();
+    CostOrder cheapest = new CostOrder();
     for (int item = 0; item < costs.size(); item++) {
       cheapest.add(item, costs.get(item) / 4f);
       if (item % 7 == 0 || item == costs.size() - 1) {
