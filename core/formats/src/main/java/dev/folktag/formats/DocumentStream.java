@@ -8,7 +8,6 @@ import dev.folktag.formats.read.DocumentReader;
 import dev.folktag.formats.read.Lines;
 import dev.folktag.formats.read.Source;
 import java.util.Collection;
-import java.util.Optional;
 import java.util.Set;
 import java.util.Spliterators;
 import java.util.function.Consumer;
@@ -85,23 +84,16 @@ final class DocumentStream extends Spliterators.AbstractSpliterator<Document> {
     if (found == null) {
       return;
     }
-    String problem = "tags such as " + Lines.quote(found.example()) + " look like lists of tags; ";
-    String whole = ", or set the tag-separator option to \"%s\" to keep them whole";
-    Optional<String> given = source.options().tagSeparator();
-    if (given.isEmpty()) {
-      throw source.error(
-          0,
-          problem
-              + "set the tag-separator option to \"%s\" to split them, or to \"%s\" to keep them whole"
-                  .formatted(found.separator(), lists.unusedSeparator()));
-    }
     // Any other separator is the caller's word that these are tags.
-    if (given.get().equals(found.separator())) {
+    if (source.options().tagSeparator().orElse(found.separator()).equals(found.separator())) {
+      String toSplit =
+          source.tally().hasListedTags()
+              ? "the items of an array are never split, so make each tag an item, or set the tag-separator option"
+              : "set the tag-separator option to \"" + found.separator() + "\" to split them, or";
       throw source.error(
           0,
-          problem
-              + "the items of an array are never split, so make each tag an item"
-              + whole.formatted(lists.unusedSeparator()));
+          "tags such as %s look like lists of tags; %s to \"%s\" to keep them whole"
+              .formatted(Lines.quote(found.example()), toSplit, lists.unusedSeparator()));
     }
   }
 

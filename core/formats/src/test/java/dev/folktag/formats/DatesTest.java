@@ -2,11 +2,13 @@ package dev.folktag.formats;
 
 import static dev.folktag.formats.Inputs.read;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.folktag.formats.options.DateOrder;
 import dev.folktag.formats.options.ReadOptions;
+import dev.folktag.formats.options.ReadSummary;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -62,7 +64,11 @@ class DatesTest {
   void read_dayOrMonthFirst_needsTheOption() {
     ReadOptions options = ReadOptions.defaults();
 
-    assertThatThrownBy(() -> date("01/02/2024", options)).hasMessageContaining("date-order");
+    List<ReadSummary> heard = new ArrayList<>();
+
+    assertThat(read("text,date\nx,01/02/2024", options.withSummary(heard::add)).get(0).date())
+        .isEmpty();
+    assertThat(heard.get(0).dropped().get(0).firstReason()).contains("date-order");
     assertThat(date("01/02/2024", options.withDateOrder(DateOrder.DAY_FIRST)))
         .isEqualTo("2024-02-01T00:00:00Z");
     assertThat(date("01/02/2024", options.withDateOrder(DateOrder.MONTH_FIRST)))

@@ -45,6 +45,19 @@ class DocumentStreamTest {
   }
 
   @Test
+  void read_unsplitListsInArrays_isRefusedWithAdviceThatWorks() {
+    String file =
+        IntStream.range(0, 60)
+            .mapToObj(row -> "{\"text\": \"x\", \"tags\": [\"" + list(row, " ") + "\"]}")
+            .collect(joining("\n"));
+
+    assertThatThrownBy(() -> read(file))
+        .hasMessageContainingAll("make each tag an item", "to \",\" to keep")
+        .hasMessageNotContaining("to split");
+    assertThat(read(file, DEFAULTS.withTagSeparator(",")).get(0).tags()).hasSize(1);
+  }
+
+  @Test
   void read_uniqueTagsWhosePartsKeepTheirPlaces_areTags() {
     assertThat(read(table(row -> "http://example.org/onto/p" + row))).hasSize(60);
     assertThat(read(table(row -> "brand" + row % 7 + " model" + row % 9))).hasSize(60);

@@ -11,11 +11,14 @@ import dev.folktag.formats.options.Field;
 import dev.folktag.formats.options.ReadOptions;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -196,5 +199,71 @@ class ExportsTest {
     CorpusFiles.writeJsonLines(Corpus.of(document), out);
 
     assertThat(read(out.toByteArray())).containsExactly(document);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "text,a,b/,-,-/x,1,0/y,0,1",
+        "text,a,b/x,1,0/y,0,1/Total,2,2/,,",
+        "text,tags,size/,,kg/x,a,3/y,b,4/Total:,,7",
+        "Report\t/\t/x\t<u:a>/y\t<u:b>"
+      })
+  void read_unitsTotalsAndTitles_areNoDocuments(String text) {
+    assertThat(read(file(text)))
+        .allMatch(document -> document.tags().size() == 1)
+        .extracting(Document::text)
+        .containsExactly("x", "y");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"text,label/x,1/total,3", "text,size/total,3/x,1"})
+  void read_totalWithATagOrAboveOtherRows_isADocument(String text) {
+    assertThat(read(file(text))).hasSize(2);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Body (HTML)", "bodyText", "textContent", "body_markdown", "Selection"})
+  void read_textBesideATitle_isNotIgnored(String name) {
+    assertThat(read("title,tags," + name + "\nt,a,x").get(0).text()).isEqualTo("x");
+  }
+
+  @Test
+  void open_recordsFarIntoAFile_areFound(@TempDir Path folder) throws IOException {
+    String users = "{'name': 'u'},".repeat(10_000);
+    Path json =
+        Files.writeString(
+            folder.resolve("site.json"),
+            file(
+                "{'users': ["
+                    + users
+                    + "{}], 'posts': [{'text': 'x', 'tags': ['a']}, {'text': 'y'}]}"));
+
+    assertThat(CorpusFiles.open(json).toList())
+        .extracting(Document::text)
+        .containsExactly("x", "y");
+  }
+
+  @Test
+  void read_taggedRecordsInATaggedObject_isRefusedWithAdviceThatWorks() {
+    String board =
+        file(
+            "{'name': 'b', 'labels': ['a', 'b'], 'cards': [{'name': 'c', 'desc': 'x', 'labels': ['a']}, {'desc': 'y'}]}");
+
+    assertThatThrownBy(() -> read(board)).hasMessageContaining("such as \"cards.desc\"");
+    assertThat(read(board, DEFAULTS.withColumns(Field.TEXT, "cards.desc")))
+        .extracting(Document::tags)
+        .containsExactly(List.of("a"), List.of());
+    assertThat(read(board + "\n" + board)).extracting(Document::title).containsExactly("b", "b");
+  }
+
+  @Test
+  void read_textThatIsATree_isRefusedWithAdviceThatWorks() {
+    String issue =
+        file("{'body': {'type': 'doc', 'content': [{'type': 'p', 'text': 'It fails'}]}}");
+
+    assertThatThrownBy(() -> read(issue)).hasMessageContaining("such as \"body.content.text\"");
+    assertThat(read(issue, DEFAULTS.withColumns(Field.TEXT, "body.content.text")).get(0).text())
+        .isEqualTo("It fails");
   }
 }

@@ -208,6 +208,34 @@ class FolderTest {
             tuple("c", List.of("new york, ny")));
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "{;\t\"tags\": [\"a b\"];}",
+        "+++;[taxonomies];tags = ['a b'];+++",
+        "---;tags: ['[[a b]]'];---"
+      })
+  void open_frontMatterOfHugoZolaAndObsidian_givesTheTags(String lines) throws IOException {
+    Files.writeString(file("posts/b.md"), lines.replace(';', '\n') + "\nBody");
+
+    assertThat(documents(CorpusFiles.open(root)))
+        .extracting(Document::text, Document::tags)
+        .containsExactly(tuple("Body", List.of("a b")));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {"Subjects;<urn:1>", "<urn:1>,linux", "linux\t<urn:1>"})
+  void open_subjectFileInAnotherLayout_isRefused(String lines) throws IOException {
+    Files.writeString(file("a.txt"), "text");
+    Files.writeString(file("a.tsv"), lines.replace(';', '\n'));
+
+    assertThatThrownBy(() -> documents(CorpusFiles.open(root)))
+        .hasMessageContaining("a.tsv, line 1: each line must be like <uri>");
+  }
+
   private Path file(String name) throws IOException {
     Path file = root.resolve(name);
     Files.createDirectories(file.getParent());

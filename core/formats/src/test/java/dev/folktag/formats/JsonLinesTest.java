@@ -87,7 +87,6 @@ class JsonLinesTest {
           {"text": {"en": "a"}}       | "text" must be a string, not an object
           {"tags": "a,b;c"}           | set the tag-separator option
           {"tags": [{"code": "a"}]}   | such as "tags.code"
-          {"date": "01/02/2024"}      | set the date-order option
           {"vector": 3}               | "vector" must be like
           {"vector": ["1"]}           | must be a number, not "1"
           {"vector": {"cat": 1}}      | a feature must be a whole number

@@ -44,7 +44,7 @@ final class ArffRow {
         .url(first(Field.URL))
         .author(joined(Field.AUTHOR, ", "))
         .site(first(Field.SITE))
-        .date(source.date(first(Field.DATE)))
+        .date(source.optionalDate(first(Field.DATE)))
         .tags(tags)
         .vector(withVector ? entries.drain() : null)
         .build();

@@ -82,7 +82,7 @@ public final class FolderReader implements DocumentReader {
 
   private boolean hasFrontMatter(Path file) {
     try {
-      return DocumentFile.open(file, options, Posts::recognises);
+      return DocumentFile.open(file, options, source -> FrontMatter.opens(source.head()));
     } catch (FolktagException reportedWhenRead) {
       return false;
     }

@@ -24,7 +24,7 @@ import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.nodes.Tag;
 
-/** The YAML or TOML fields at the top of a text, and the body below them. */
+/** The YAML, TOML or JSON fields at the top of a text, and the body below them. */
 final class FrontMatter {
   private static final int MAX_LENGTH = 200_000;
   private static final int MAX_DEPTH = 50;
@@ -34,7 +34,8 @@ final class FrontMatter {
   /** Three hyphens are also a rule, so a field or the closing fence must follow any comments. */
   private static final Pattern OPENING =
       Pattern.compile(
-          "\\s*+(?:(\\+\\+\\+)\\h*+\\R|(---)\\h*+\\R(?=(?:\\s*+#.*+)*+\\s*+(?:---|\\{|[^:\\v]++:(?!//))))");
+          "\\s*+(?:(\\+\\+\\+)\\h*+\\R|(---)\\h*+\\R(?=(?:\\s*+#.*+)*+\\s*+(?:---|\\{|[^:\\v]++:(?!//)))"
+              + "|(?=\\{\\h*+\\R\\s*+\"))");
 
   private final Map<String, @Nullable Object> fields = new LinkedHashMap<>();
   private final String body;
@@ -48,18 +49,23 @@ final class FrontMatter {
       return;
     }
     boolean isToml = opening.group(1) != null;
+    boolean isJson = !isToml && opening.group(2) == null;
+    String fence = isToml ? "+++" : isJson ? "}" : "---";
     Matcher closing =
-        Pattern.compile(isToml ? "(?m)^\\+\\+\\+$" : "(?m)^(---|\\.\\.\\.)$").matcher(text);
+        Pattern.compile(
+                "(?m)^(" + Pattern.quote(fence) + (fence.equals("---") ? "|\\.\\.\\." : "") + ")$")
+            .matcher(text);
     if (!closing.find(opening.end())) {
       throw new IllegalArgumentException(
-          "the front matter has no end; put a line of " + (isToml ? "+++" : "---") + " after it");
+          "the front matter has no end; put a line of " + fence + " after it");
     }
     if (closing.start() > MAX_LENGTH) {
       throw new IllegalArgumentException(TOO_LARGE);
     }
     body = text.substring(closing.end()).strip();
-    // A line for the fence keeps the parsers' line numbers true.
-    String matter = "\n" + text.substring(opening.end(), closing.start());
+    String inside = text.substring(opening.end(), closing.start());
+    // JSON is YAML but for its tabs. A line for the fence keeps the parsers' line numbers true.
+    String matter = isJson ? inside.replace('\t', ' ') + fence : "\n" + inside;
     if ((isToml ? toml(matter) : yaml(matter)) instanceof Map<?, ?> parsed) {
       parsed.forEach((name, value) -> fields.put(name.toString(), value));
     } else if (matter.lines().anyMatch(line -> !line.isBlank() && !line.strip().startsWith("#"))) {

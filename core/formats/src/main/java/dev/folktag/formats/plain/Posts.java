@@ -25,6 +25,10 @@ public final class Posts {
   private static final Pattern WORDS = Pattern.compile("[^\\s,;|\\[<#]++ [^,;|]*+");
   private static final Pattern LISTS = Pattern.compile("(?i)tags|categories");
 
+  /** Obsidian may write a tag as #tag, or as a link, [[tag]]. */
+  private static final Pattern MARKED =
+      Pattern.compile("^(?:#(?=\\p{L})|\\[\\[([^]|]++)(?:\\|[^]]*+)?]]$)");
+
   private final ReadOptions options;
   private final NamedValues records;
 
@@ -83,14 +87,14 @@ public final class Posts {
     }
   }
 
-  /** Jekyll splits a text at spaces where others do not, and Obsidian may start a tag with #. */
+  /** Jekyll splits a text at spaces where others do not. */
   private @Nullable Object tags(String name, @Nullable Object value, boolean isJekyll) {
     if (value instanceof List<?> items) {
       return items.stream()
           .filter(Objects::nonNull)
           // Hexo writes a category and its parents as an inner list.
           .<Object>flatMap(item -> item instanceof List<?> inner ? inner.stream() : Stream.of(item))
-          .map(item -> item instanceof String tag ? tag.replaceFirst("^#(?=\\p{L})", "") : item)
+          .map(item -> item instanceof String tag ? MARKED.matcher(tag).replaceFirst("$1") : item)
           .toList();
     }
     List<String> named = options.columns(Field.TAGS);

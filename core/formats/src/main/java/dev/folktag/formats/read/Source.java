@@ -120,19 +120,10 @@ public final class Source {
     return new Lines(this, new StrictText(this, bytes, encoding().orElse(UTF_8)));
   }
 
-  /**
-   * Parses a date under the options; a blank one gives null.
-   *
-   * @throws IllegalArgumentException if it is no date, or is ambiguous
-   */
-  public @Nullable Instant date(String text) {
-    return text.isBlank() ? null : Dates.parse(text, options.dateOrder().orElse(null));
-  }
-
-  /** Parses a date that a document can do without; a bad one is counted, and gives null. */
+  /** Parses a date. A blank one gives null; so does a bad or ambiguous one, which is counted. */
   public @Nullable Instant optionalDate(String text) {
     try {
-      return date(text);
+      return text.isBlank() ? null : Dates.parse(text, options.dateOrder().orElse(null));
     } catch (IllegalArgumentException e) {
       dropField("date", String.valueOf(e.getMessage()));
       return null;

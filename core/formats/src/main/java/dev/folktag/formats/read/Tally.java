@@ -25,6 +25,7 @@ public final class Tally {
   private final Map<String, Dropped> dropped = new LinkedHashMap<>();
   private final Map<String, Long> tags = new HashMap<>();
   private @Nullable Format format;
+  private boolean listedTags;
   private boolean ofAssignments;
   private long documents;
   private long tagged;
@@ -97,5 +98,15 @@ public final class Tally {
         empty,
         Collections.unmodifiableMap(commonestFirst),
         List.copyOf(dropped.values()));
+  }
+
+  /** Notes tags that came as the items of a list, which no separator splits. */
+  public void noteListedTags() {
+    listedTags = true;
+  }
+
+  /** Returns whether any tags came as the items of a list. */
+  public boolean hasListedTags() {
+    return listedTags;
   }
 }

@@ -5,7 +5,7 @@ import dev.folktag.formats.options.Field;
 /**
  * A column, or a JSON field, that is understood.
  *
- * @param key its name, in lower case and without spaces, hyphens or underscores
+ * @param key its name, in lower case and without spaces, hyphens, underscores or parentheses
  * @param rank its place among the field's names; the lowest is preferred
  */
 record Column(Field field, String key, int rank) {

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells what a column holds from its name: one that the options give, or a usual one. */
 final class Columns {
-  private static final Pattern IGNORED = Pattern.compile("[\\h\\v_-]|\\[\\*?]");
+  private static final Pattern IGNORED = Pattern.compile("[\\h\\v_()-]|\\[\\*?]");
 
   /** Objects that only group a record's own fields, unlike "user" or "comments". */
   private static final Pattern ENVELOPE =
@@ -63,12 +63,13 @@ final class Columns {
       case ID -> "id|documentid issuekey";
       case TITLE -> "title headline name|summary subject articletitle documenttitle";
       case TEXT ->
-          "text body content description abstract extended|contenttext|contenthtml bodyhtml html"
-              + "|abstractnote note notes excerpt commenttext selftext fulltext postcontent";
+          "text body content description abstract extended|contenttext bodytext textcontent|contenthtml bodyhtml html"
+              + "|abstractnote note notes excerpt commenttext selftext fulltext postcontent bodymarkdown desc selection reprosteps myreview";
       case TAGS ->
           "tags labels categories keywords tag label category"
               + "|tagnames taglist labelnames manualtags automatictags authorkeywords subjects"
-              + " subjecturis topics hashtags cats accept choices annotations.result.value.choices";
+              + " subjecturis topics hashtags cats accept choices annotations.result.value.choices"
+              + " bookshelves taxonomies.tags taxonomies.categories";
       case URL -> "url href link permalink|uri";
       case LINKS -> "links";
       case AUTHOR -> "author creator|authors reporter";

@@ -42,8 +42,10 @@ record Header(int line, char delimiter, List<String> names, Set<Field> fields, b
       }
       Header header = read(line, text, columns);
       if (header.isImplied && candidates.stream().allMatch(above -> above.fields.isEmpty())) {
-        // Any lines above it are rows too, which have no tags.
-        feed.cutRow(0);
+        // Lines above it are rows without tags, unless an empty row sets them off as a title.
+        boolean titled =
+            !candidates.isEmpty() && candidates.get(candidates.size() - 1).line < line - 1;
+        feed.cutRow(titled ? line - 1 : 0);
         return Optional.of(header);
       }
       if (header.isUnmistakable() && !header.isImplied) {

@@ -91,7 +91,7 @@ public final class JsonReader implements DocumentReader {
 
   private void requireChosen(String chosen, String other) {
     if (source.options().columns(Field.TEXT).stream().noneMatch(n -> n.startsWith(chosen + "."))) {
-      throw source.error(0, Wrapper.ambiguity(chosen, other));
+      throw source.error(0, Wrapper.ambiguity(chosen, other, chosen + ".text"));
     }
   }
 

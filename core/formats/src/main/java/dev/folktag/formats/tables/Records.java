@@ -172,15 +172,7 @@ final class Records {
   }
 
   private Optional<Instant> date(List<Cell> cells) {
-    try {
-      return first(cells, Field.DATE).map(source::date);
-    } catch (IllegalArgumentException e) {
-      if (e.getCause() == null) {
-        throw e; // A good date whose order is open: the option mends the whole file.
-      }
-      source.dropField("date", String.valueOf(e.getMessage()));
-      return Optional.empty();
-    }
+    return first(cells, Field.DATE).map(source::optionalDate);
   }
 
   private double weight(List<Cell> cells) {

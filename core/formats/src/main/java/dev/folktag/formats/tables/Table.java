@@ -3,9 +3,11 @@ package dev.folktag.formats.tables;
 import dev.folktag.formats.options.Field;
 import dev.folktag.formats.read.Source;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +17,10 @@ final class Table {
 
   /** What databases write for a missing value. Other markers, such as "None", may be a title. */
   private static final Set<String> NULLS = Set.of("NULL", "\\N");
+
+  private static final int LINES_BELOW = 20;
+  private static final Pattern TOTAL = Pattern.compile("(?i)(grand )?totals?:?");
+  private static final Pattern NUMBER = Pattern.compile("[+-]?\\d[\\d.,\\h]*+");
 
   private final Source source;
   private final LineFeed feed;
@@ -49,7 +55,7 @@ final class Table {
       List<List<String>> sample =
           rows.peek(lines).stream()
               .filter(texts -> texts.size() >= columns.size() && !texts.equals(header.names()))
-              .filter(texts -> Header.width(texts) > 0)
+              .filter(texts -> Header.width(texts) > 0 && !isUnits(texts) && !isTotals(texts))
               .toList();
       List<Integer> found =
           flags.stream()
@@ -74,7 +80,11 @@ final class Table {
           return null;
         }
         // Tables that were joined end to end repeat their header.
-        if (Header.width(texts) > 0 && !texts.equals(header.names())) {
+        if (Header.width(texts) > 0
+            && !texts.equals(header.names())
+            && !(row < 0 && isUnits(texts))
+            && !(isTotals(texts)
+                && rows.peek(LINES_BELOW).stream().allMatch(below -> Header.width(below) == 0))) {
           row++;
           return maker.apply(cells(texts));
         }
@@ -87,6 +97,33 @@ final class Table {
   /** Returns the number of the last record, from 0. */
   long row() {
     return row;
+  }
+
+  /** Units stand only under columns that are not read, or under flags, and are no values. */
+  private boolean isUnits(List<String> texts) {
+    return IntStream.range(0, texts.size())
+        .filter(at -> !texts.get(at).isEmpty() && !texts.get(at).equals("-"))
+        .allMatch(at -> field(at) == null && !Flags.isFlag(texts.get(at)));
+  }
+
+  /** Totals are that word and then numbers, none of which is a text or a tag. */
+  private boolean isTotals(List<String> texts) {
+    int[] given = IntStream.range(0, texts.size()).filter(at -> !texts.get(at).isEmpty()).toArray();
+    return given.length > 1
+        && TOTAL.matcher(texts.get(given[0])).matches()
+        && Arrays.stream(given)
+            .skip(1)
+            .allMatch(
+                at ->
+                    field(at) != Field.TAGS
+                        && field(at) != Field.TEXT
+                        && NUMBER.matcher(texts.get(at)).matches());
+  }
+
+  /** Returns what a column holds, or null for flags and unknown columns. */
+  private @Nullable Field field(int at) {
+    Column column = at < columns.size() ? columns.get(at) : null;
+    return column == null || Flags.isColumn(column) ? null : column.field();
   }
 
   private List<Cell> cells(List<String> texts) {

@@ -69,7 +69,7 @@ final class TagCells {
 
   private List<String> tags(Cell cell, TagSplitter splitter) {
     if (cell.isList()) {
-      return cell.values();
+      return listed(cell.values());
     }
     String text = cell.text().strip();
     if (Values.isNull(text)) {
@@ -78,7 +78,7 @@ final class TagCells {
     }
     Optional<Object> literal = Literals.parse(text);
     if (literal.isPresent()) {
-      return Values.items(cell.column().key(), literal.get());
+      return listed(Values.items(cell.column().key(), literal.get()));
     }
     if (isSingular(cell) && SEPARATOR.matcher(text).find()) {
       throw new IllegalArgumentException(
@@ -89,6 +89,13 @@ final class TagCells {
     return source.options().tagSeparator().isPresent()
         ? tags
         : tags.stream().flatMap(tag -> unmarked(tag).stream()).toList();
+  }
+
+  private List<String> listed(List<String> items) {
+    if (!items.isEmpty()) {
+      source.tally().noteListedTags();
+    }
+    return items;
   }
 
   /** Hashtags and addresses show where they start, so spaces can stand between them. */

@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jsoup.parser.Parser;
 import org.jspecify.annotations.Nullable;
 
@@ -79,7 +80,25 @@ final class Values {
             + (map.containsKey("0")
                 ? "save a record for each row, as pandas does with orient=\"records\""
                 : "in JSON, a column option can name a part of it, such as "
-                    + Lines.quote(column + "." + map.keySet().iterator().next())));
+                    + Lines.quote(wordiest(column, map).getKey())));
+  }
+
+  /**
+   * Returns the path of the value with most words, which is the likeliest text, and their count.
+   */
+  private static Map.Entry<String, Long> wordiest(String path, Object value) {
+    Stream<Map.Entry<String, Long>> parts;
+    if (value instanceof Map<?, ?> map) {
+      parts =
+          map.entrySet().stream()
+              .map(part -> wordiest(path + "." + part.getKey(), part.getValue()));
+    } else if (value instanceof Collection<?> items) {
+      parts = items.stream().map(item -> wordiest(path, item));
+    } else {
+      return Map.entry(
+          path, value instanceof String text ? 1 + text.chars().filter(c -> c == ' ').count() : 0L);
+    }
+    return parts.max(Map.Entry.comparingByValue()).orElse(Map.entry(path, 0L));
   }
 
   private static @Nullable String name(Map<?, ?> map) {
