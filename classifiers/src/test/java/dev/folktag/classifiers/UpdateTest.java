@@ -8,6 +8,7 @@ import static dev.folktag.core.Hierarchy.ROOT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.folktag.classifiers.learn.Learner;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.Hierarchy;
@@ -94,6 +95,28 @@ class UpdateTest {
     assertThat(model.model.layers()).hasSize(2);
     assertThat(bytes(model).length).isLessThan(bytes(full).length * 3 / 2);
     assertThat(names(model.tag("w3a w3b w3c"))).containsExactly("topic3");
+  }
+
+  @Test
+  void learnTags_wordThatOnlyALaterTagKnows_givesAnEarlierAddedTagNoProbability() {
+    List<Document> corpus = with(OLD, "quokka", "first");
+    TagModel one = TRAINER.learnTags(MODEL, Corpus.of(corpus), List.of("first"));
+    Document document = Document.of("wombat");
+
+    TagModel two = TRAINER.learnNewTags(one, Corpus.of(with(corpus, "wombat", "second")));
+
+    assertThat(one.rank(document, 99)).isEmpty();
+    assertThat(names(two.rank(document, 99))).containsExactly("second");
+    assertThat(two.explain(document, "first").probability()).isZero();
+  }
+
+  @Test
+  void learnTags_learnerThatSelectsFeatures_givesTheSameBitsOnceSaved() throws IOException {
+    FolktagTrainer selecting = Folktag.trainer().learner(Learner.svm().onBestFeatures(30)).build();
+
+    TagModel updated = selecting.learnTags(MODEL, Corpus.of(OLD), MODEL.tags().subList(0, 12));
+
+    assertThat(Corpora.load(bytes(updated)).rankAll(OLD, 40)).isEqualTo(updated.rankAll(OLD, 40));
   }
 
   @Test

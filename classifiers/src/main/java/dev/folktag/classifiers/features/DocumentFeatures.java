@@ -2,6 +2,7 @@ package dev.folktag.classifiers.features;
 
 import dev.folktag.core.features.FeatureRow;
 import dev.folktag.core.features.Vocabulary;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** One document's features under one vocabulary, and how well that knows it. For one thread. */
 public final class DocumentFeatures {
@@ -16,7 +17,7 @@ public final class DocumentFeatures {
   private final Rarities rarities;
   private final Sums words = new Sums();
   private final Sums others = new Sums();
-  private int contexts;
+  private final IntArrayList contexts = new IntArrayList();
 
   public DocumentFeatures(Rarities rarities) {
     this.rarities = rarities;
@@ -26,7 +27,7 @@ public final class DocumentFeatures {
     row.clear();
     words.clear();
     others.clear();
-    contexts = 0;
+    contexts.clear();
   }
 
   /** Counts a feature, whose id may be {@link Vocabulary#UNKNOWN}. */
@@ -38,7 +39,9 @@ public final class DocumentFeatures {
     if (role == Role.WORD) {
       words.add(id, count);
     } else if (role == Role.CONTEXT) {
-      contexts += row.size() - before;
+      if (row.size() > before) {
+        contexts.add(id);
+      }
     } else if (words.total == 0) {
       others.add(id, 1);
     }
@@ -56,7 +59,11 @@ public final class DocumentFeatures {
 
   /** Returns whether any feature is known besides context, such as the date. */
   public boolean hasContent() {
-    return row.size() > contexts;
+    return row.size() > contexts.size();
+  }
+
+  public boolean isContext(int id) {
+    return contexts.contains(id);
   }
 
   public Coverage coverage() {

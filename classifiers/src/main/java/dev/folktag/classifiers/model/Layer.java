@@ -55,7 +55,7 @@ public record Layer(
     return with(trees.stream().map(tree -> tree.without(retired)).toList(), calibrators);
   }
 
-  private Layer with(List<LinearTree> trees, List<Calibrator> calibrators) {
+  public Layer with(List<LinearTree> trees, List<Calibrator> calibrators) {
     return new Layer(
         features,
         trees,

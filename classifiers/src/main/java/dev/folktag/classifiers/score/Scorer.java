@@ -71,7 +71,7 @@ public final class Scorer {
         tag.layer(),
         new int[0],
         (ranked, probability) -> {
-          found[0] = probability;
+          found[0] = ranked == tag.number() ? probability : 0;
           return ranked != tag.number();
         });
     return found[0];
@@ -112,12 +112,32 @@ public final class Scorer {
     return byLayer;
   }
 
-  /** An open layer keeps only the words that have a weight, so it goes by the base's too. */
+  /**
+   * A document with no known feature gets no tags. An open layer's vocabulary changes as tags come
+   * and go, so it cannot decide that for them all: where the base knows nothing of the document,
+   * each tag goes by its own words.
+   */
   private void rank(int layer, int[] given, Ranker.Visitor visitor) {
-    if (features.get(layer).hasContent()
-        || (model.layers().get(layer).isOpen() && features.get(0).hasContent())) {
-      rankers.get(layer).rank(features.get(layer), given, visitor);
+    DocumentFeatures document = features.get(layer);
+    boolean open = model.layers().get(layer).isOpen();
+    if (features.get(open ? 0 : layer).hasContent()) {
+      rankers.get(layer).rank(document, given, visitor);
+    } else if (document.hasContent()) {
+      NodeScores scores = scores(layer).get(0);
+      Ranker.Visitor ifKnown =
+          (tag, probability) -> !hasOwnWord(layer, tag, scores) || visitor.visit(tag, probability);
+      rankers.get(layer).rank(document, given, ifKnown);
     }
+  }
+
+  /** Returns whether the document has a word of a tag's name, or one that it has a weight for. */
+  private boolean hasOwnWord(int layer, int tag, NodeScores scores) {
+    DocumentFeatures document = features.get(layer);
+    FeatureRow row = document.row();
+    return model.layers().get(layer).names().share(tag, row) > 0
+        || IntStream.range(0, row.size())
+            .map(row::feature)
+            .anyMatch(id -> !document.isContext(id) && scores.pathWeight(id, tag) != 0);
   }
 
   private Map<String, Double> weights(

@@ -83,6 +83,9 @@ record OpenLayer(List<Layer> layers) {
       open().ifPresent(all::remove);
       union.add(added);
       all.add(union.build(added));
+    } else if (added.isOpen()) {
+      // Every open layer is loaded this way, and the order of a sum shows in its last bits.
+      all.add(added.with(List.of(added.trees().get(0).inDocumentOrder()), added.calibrators()));
     } else {
       all.add(added);
     }

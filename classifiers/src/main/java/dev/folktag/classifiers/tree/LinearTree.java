@@ -66,6 +66,19 @@ public record LinearTree(
         tree.without(retired), kind, own, subsets, shared, sharedOf, bases, biases);
   }
 
+  /** Returns the same classifiers, summing a document's features in the order that they come. */
+  public LinearTree inDocumentOrder() {
+    return new LinearTree(
+        tree,
+        kind,
+        new GroupDirectory(own.index, tree, false),
+        new GroupDirectory(subsets.index, tree, false),
+        shared,
+        sharedOf,
+        bases,
+        biases);
+  }
+
   /** Returns whether every classifier is only its own weights and a bias. */
   public boolean isPlain() {
     return subsets.index.classifierCount() + shared.classifierCount() == 0
