@@ -449,7 +449,9 @@ public final class FolktagTrainer implements Trainer {
           Set.copyOf(forgotten));
     }
 
-    /** A digest cannot be stemmed in another way, and the new stem would give its word away. */
+    /**
+     * Digests are of stems. Another stemmer would make stems that they miss, and so leak a word.
+     */
     private static void requireSameStems(Model earlier, WordFilter words, FeatureExtractor now) {
       FeatureExtractor before = earlier.base().features().extractor();
       boolean same =

@@ -122,10 +122,7 @@ public final class TagModel implements Tagger, NodeScorer {
 
   @Override
   public OptionalDouble fixedThreshold(String tag) {
-    boolean own =
-        tags.find(tag)
-            .filter(found -> selection.thresholds().containsKey(found.name()))
-            .isPresent();
+    boolean own = tags.spell(List.of(tag)).stream().anyMatch(selection.thresholds()::containsKey);
     return own || model.selection().goal() == Goal.MIN_PROBABILITY
         ? threshold(tag)
         : OptionalDouble.empty();

@@ -112,9 +112,9 @@ class UpdateTest {
 
   @Test
   void learnTags_learnerThatSelectsFeatures_givesTheSameBitsOnceSaved() throws IOException {
-    FolktagTrainer selecting = Folktag.trainer().learner(Learner.svm().onBestFeatures(30)).build();
+    FolktagTrainer selecting = Folktag.trainer().learner(Learner.svm().onBestFeatures(500)).build();
 
-    TagModel updated = selecting.learnTags(MODEL, Corpus.of(OLD), MODEL.tags().subList(0, 12));
+    TagModel updated = selecting.learnTags(MODEL, Corpus.of(OLD), MODEL.tags().subList(0, 39));
 
     assertThat(Corpora.load(bytes(updated)).rankAll(OLD, 40)).isEqualTo(updated.rankAll(OLD, 40));
   }

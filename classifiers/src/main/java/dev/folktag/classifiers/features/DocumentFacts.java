@@ -62,7 +62,7 @@ public record DocumentFacts(
         id, source, tags, words, squares, document.weight(), recency, recency, 1);
   }
 
-  /** Returns the facts of a group of near copies, in the same order, as those of copies. */
+  /** Gives each of a group of near copies the oldest one's id, source and first date. */
   public static List<DocumentFacts> asCopies(List<DocumentFacts> group) {
     DocumentFacts oldest =
         Collections.min(
@@ -84,7 +84,7 @@ public record DocumentFacts(
     return ids.size() < all.size() / 10;
   }
 
-  /** Returns those of some recencies that are dates, ascending. */
+  /** Returns the recencies that are real dates, ascending. */
   public static long[] dates(LongStream recencies) {
     return recencies.filter(DocumentFacts::isDate).sorted().toArray();
   }

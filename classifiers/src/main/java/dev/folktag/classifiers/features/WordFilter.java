@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * very words that it must not hold.
  *
  * @param excluded words as people write them
- * @param digests those of the forms of the words that an earlier model excluded
+ * @param digests the words that an earlier model excluded, as the digests of their forms
  * @param keep a test of words as the model would store them
  */
 public record WordFilter(

@@ -2,6 +2,7 @@ package dev.folktag.classifiers.learn;
 
 import dev.folktag.classifiers.learn.Platt.Scores;
 import dev.folktag.classifiers.learn.Solution.Classifier;
+import dev.folktag.classifiers.math.Ints;
 import dev.folktag.core.support.Seeds;
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
@@ -59,14 +60,10 @@ record BalancedLearner(Learner learner, boolean realRatio) implements Learner {
       folds[row] = (folds[row - 1] + (keys[row] == keys[row - 1] ? 0 : 1)) % FOLDS;
     }
     double[] scores = sample.crossValidate(learner, row -> folds[row]);
-    double[] yes =
-        IntStream.range(0, scores.length)
-            .filter(sample::isPositive)
-            .mapToDouble(row -> scores[row])
-            .toArray();
+    int[] labelled = sample.problem().positives().get(0);
+    double[] yes = IntStream.of(labelled).mapToDouble(row -> scores[row]).toArray();
     double[] no =
-        IntStream.range(0, scores.length)
-            .filter(row -> !sample.isPositive(row))
+        IntStream.of(Ints.complement(labelled, scores.length))
             .mapToDouble(row -> scores[row])
             .toArray();
     if (!realRatio) {
@@ -80,14 +77,9 @@ record BalancedLearner(Learner learner, boolean realRatio) implements Learner {
             .sorted()
             .toArray();
     DenseClassifier wide = classifier.widen(sample.features(), problem.rows().columnCount());
-    double[] all =
-        DoubleStream.concat(
-                Arrays.stream(no),
-                Arrays.stream(
-                        BalancedSample.draw(
-                            MOST_NEGATIVES, rows, seen, Seeds.derive(problem.seed(), 1)))
-                    .mapToDouble(row -> wide.score(problem.rows(), row)))
-            .toArray();
+    int[] unseen = BalancedSample.draw(MOST_NEGATIVES, rows, seen, Seeds.derive(problem.seed(), 1));
+    DoubleStream more = IntStream.of(unseen).mapToDouble(row -> wide.score(problem.rows(), row));
+    double[] all = DoubleStream.concat(Arrays.stream(no), more).toArray();
     return rising(
         new Scores(yes, positives.length / Math.max(1.0, yes.length)),
         new Scores(all, (rows - positives.length) / Math.max(1.0, all.length)));

@@ -5,7 +5,7 @@ import dev.folktag.core.features.SparseMatrix;
 /** An SVM's C, which weighs fitting the rows against keeping the weights small. */
 record Cost(double fixed) {
   /**
-   * Follows each problem. Where a feature is in few rows, its weight needs a large C to grow at
+   * Chosen for each problem. Where a feature is in few rows, its weight needs a large C to grow at
    * all; where it is in hundreds, a large C only fits their noise.
    */
   static final Cost AUTOMATIC = new Cost(Double.NaN);

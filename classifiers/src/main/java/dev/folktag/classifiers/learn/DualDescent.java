@@ -35,7 +35,7 @@ final class DualDescent {
   /** For each row, 1 over the dual's second derivative. */
   private final float[] stepSizes;
 
-  /** How many times in a pass the weights are added up: as often as costs little beside it. */
+  /** A pass is cut into so many stretches, after each of which {@link #settle} sums the weights. */
   private final int stretches;
 
   private final float[] weights;

@@ -18,13 +18,15 @@ record Platt(double slope, double intercept) {
     }
   }
 
-  private record Sums(
-      double loss,
-      double bySlope,
-      double byIntercept,
-      double slope2,
-      double both,
-      double intercept2) {}
+  /** The log loss, with its first and second derivatives. */
+  private static final class Sums {
+    double loss;
+    double bySlope;
+    double byIntercept;
+    double slope2 = 1e-9;
+    double both;
+    double intercept2 = 1e-9;
+  }
 
   /** Returns the sigmoid that ignores the score. */
   static Platt prior(Scores positives, Scores negatives) {
@@ -55,27 +57,27 @@ record Platt(double slope, double intercept) {
     return fit;
   }
 
-  /** Returns the log loss with its first and second derivatives. */
   private Sums sums(Scores positives, Scores negatives) {
-    double[] sums = {0, 0, 0, 1e-9, 0, 1e-9};
+    Sums sums = new Sums();
     add(positives, (positives.total() + 1) / (positives.total() + 2), sums);
     add(negatives, 1 / (negatives.total() + 2), sums);
-    return new Sums(sums[0], sums[1], sums[2], sums[3], sums[4], sums[5]);
+    return sums;
   }
 
-  private void add(Scores scores, double target, double[] sums) {
+  private void add(Scores scores, double target, Sums sums) {
     for (double score : scores.values) {
       double logOdds = slope * score + intercept;
       double tail = FastMath.exp(-Math.abs(logOdds));
       double probability = (logOdds > 0 ? 1 : tail) / (1 + tail);
       double error = scores.weight * (probability - target);
       double curvature = scores.weight * probability * (1 - probability);
-      sums[0] += scores.weight * (Math.max(0, logOdds) + FastMath.log(1 + tail) - target * logOdds);
-      sums[1] += error * score;
-      sums[2] += error;
-      sums[3] += curvature * score * score;
-      sums[4] += curvature * score;
-      sums[5] += curvature;
+      sums.loss +=
+          scores.weight * (Math.max(0, logOdds) + FastMath.log(1 + tail) - target * logOdds);
+      sums.bySlope += error * score;
+      sums.byIntercept += error;
+      sums.slope2 += curvature * score * score;
+      sums.both += curvature * score;
+      sums.intercept2 += curvature;
     }
   }
 }

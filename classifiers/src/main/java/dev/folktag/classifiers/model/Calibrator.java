@@ -3,8 +3,8 @@ package dev.folktag.classifiers.model;
 /**
  * Turns a network's log odds into probabilities.
  *
- * @param sureFrom the network's output that is reported as {@link #SURE}; above it if held-out tags
- *     showed the network to be over-confident there
+ * @param sureFrom the network's output that is reported as {@link #SURE}. It is higher than that if
+ *     held-out tags showed the network to be over-confident.
  */
 public record Calibrator(Network network, double sureFrom, Familiarity familiarity) {
   /** The probability from which people act on a tag without looking. */

@@ -1,5 +1,7 @@
 package dev.folktag.classifiers.model;
 
+import java.util.EnumMap;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /**
@@ -37,9 +39,11 @@ public enum Constant {
   PSEUDO_WORDS(8, 1, 1000),
   /** The share of unknown words from which unfamiliar text is penalised in full. */
   FOREIGN_SHARE(0.15, 0.001, 1),
-  /** The excess surprise, as a share of the normal range, that divides probabilities by e. */
+  /**
+   * How far past the normal surprise divides probabilities by e, as a share of the normal range.
+   */
   FALL(0.3, 0.001, 100),
-  /** The least excess surprise that does so. */
+  /** The least that {@link #FALL} comes to, where the normal range is narrow. */
   NARROWEST_FALL(0.3, 0.001, 100),
   /** The default threshold, as a share of the best F1. */
   F1_SHARE(0.45, 0, 1),
@@ -61,14 +65,16 @@ public enum Constant {
   }
 
   /** A value for every constant. */
-  public record Values(double[] byOrdinal) {
+  public record Values(EnumMap<Constant, Double> all) {
     /** Returns those that training uses now. */
     public static Values today() {
-      return new Values(Stream.of(values()).mapToDouble(constant -> constant.today).toArray());
+      Values now = new Values(new EnumMap<>(Constant.class));
+      Stream.of(values()).forEach(constant -> now.all.put(constant, constant.today));
+      return now;
     }
 
     public double get(Constant constant) {
-      return byOrdinal[constant.ordinal()];
+      return Objects.requireNonNull(all.get(constant));
     }
   }
 }

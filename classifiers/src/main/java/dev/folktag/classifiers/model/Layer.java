@@ -35,7 +35,8 @@ public record Layer(
   }
 
   /**
-   * Returns the tags' names by number. A retired tag's is empty: it stays, as the others' rival.
+   * Returns the tags' names by number. A retired tag's is empty: its classifier stays, since
+   * signals compare the other tags with it.
    */
   public List<String> tags() {
     return tree().tags();

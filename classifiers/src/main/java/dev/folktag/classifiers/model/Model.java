@@ -45,14 +45,13 @@ public record Model(
     List<Vocabulary> each = layers.stream().map(layer -> layer.features().vocabulary()).toList();
     return IntStream.range(0, each.size())
         .boxed()
-        .flatMap(
-            layer ->
-                IntStream.range(0, each.get(layer).size())
-                    .mapToObj(each.get(layer)::name)
-                    .filter(
-                        name ->
-                            each.subList(0, layer).stream()
-                                .allMatch(v -> v.find(name) == Vocabulary.UNKNOWN)));
+        .flatMap(i -> newIn(each.get(i), each.subList(0, i)));
+  }
+
+  private static Stream<String> newIn(Vocabulary vocabulary, List<Vocabulary> earlier) {
+    return IntStream.range(0, vocabulary.size())
+        .mapToObj(vocabulary::name)
+        .filter(name -> earlier.stream().allMatch(v -> v.find(name) == Vocabulary.UNKNOWN));
   }
 
   public Model with(SelectionRule selection, int maxCharacters) {

@@ -42,15 +42,18 @@ public record Settings(Map<Option<?>, Object> values, Set<Option<?>> lost) {
   /** Returns these settings with an option unset, and noted as lost or not. */
   public Settings without(Option<?> option, boolean isLost) {
     Set<Option<?>> now = new HashSet<>(lost);
-    now.remove(option);
-    now.addAll(isLost ? Set.of(option) : Set.of());
+    if (isLost) {
+      now.add(option);
+    } else {
+      now.remove(option);
+    }
     return new Settings(with(option, null).values, now);
   }
 
   /**
-   * Returns these settings, with a model's for those that are neither set nor forgotten.
+   * Returns these settings, completed by a model's, except for those that are to be forgotten.
    *
-   * @throws FolktagException if one of those is lost
+   * @throws FolktagException if the model has lost one that is neither set here nor forgotten
    */
   public Settings over(Settings model, Set<Option<?>> forgotten) {
     String missing =

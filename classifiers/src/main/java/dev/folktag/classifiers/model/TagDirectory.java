@@ -67,7 +67,7 @@ public final class TagDirectory {
         .orElseThrow(() -> new IllegalArgumentException("the model has no tag \"" + name + "\""));
   }
 
-  /** Returns a new set of the model's own spellings of those of some tags that it has. */
+  /** Returns, in a new set, the model's spelling of each name. Those that it lacks are left out. */
   public Set<String> spell(Collection<String> names) {
     Set<String> spelled = new HashSet<>();
     names.forEach(name -> find(name).ifPresent(tag -> spelled.add(tag.name())));

@@ -68,7 +68,7 @@ public record TagStatistics(
     return counts.uses()[tag] / allUses;
   }
 
-  /** Returns the mean share of some tags' documents that have this one too; 0 if it is small. */
+  /** Returns how often this tag comes with the given ones, on average. Rare pairs count as 0. */
   public double shareWith(int tag, int[] given) {
     double share = 0;
     for (int other : given) {

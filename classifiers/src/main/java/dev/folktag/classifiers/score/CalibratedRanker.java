@@ -19,7 +19,10 @@ public final class CalibratedRanker implements Ranker {
   private final Layer layer;
   private final Candidates candidates;
   private final Evidence evidence;
+
+  /** How often a tag is expected to come with the others, before any are known to apply. */
   private final IntToDoubleFunction assumedCompany;
+
   private final float[] inputs;
   private final float[] units = new float[Lanes.COUNT];
   private final CostOrder order = new CostOrder();
@@ -39,7 +42,7 @@ public final class CalibratedRanker implements Ranker {
     assumedCompany = company;
   }
 
-  /** Goes as far as the calibrator, which a draft does not have yet. */
+  /** Returns the candidates and their signals, for a draft that has no calibrator yet. */
   public Observation observe(DocumentFeatures document) {
     if (!layer.isOpen() && !document.hasContent()) {
       return new Observation(new int[0], new float[0], document.coverage());
@@ -73,7 +76,7 @@ public final class CalibratedRanker implements Ranker {
       order.add(place, -value);
     }
     if (layer.isOpen()) {
-      rankApart(visitor);
+      rankOpenLayer(visitor);
       return;
     }
     double last = 1;
@@ -106,8 +109,11 @@ public final class CalibratedRanker implements Ranker {
     }
   }
 
-  /** In an open layer they decay from a fixed figure, so that no tag depends on another. */
-  private void rankApart(Visitor visitor) {
+  /**
+   * Visits the probable candidates, and then the rest. Tags that are not candidates decay from a
+   * fixed probability, and not from the last candidate's, so that no tag depends on another.
+   */
+  private void rankOpenLayer(Visitor visitor) {
     float ceiling = candidates.constant(Constant.ADDED_TAIL);
     int count = order.size();
     int visited = 0;

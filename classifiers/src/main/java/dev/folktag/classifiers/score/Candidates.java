@@ -41,7 +41,7 @@ final class Candidates {
     document = new DocumentFeatures(layer.features().rarities());
   }
 
-  /** Turns to a document whose features are weighted, given the tags known to apply. */
+  /** Lists the candidates for a document's weighted features, and the tags known to apply. */
   void find(DocumentFeatures next, int[] given) {
     document = next;
     FeatureRow row = next.row();
@@ -77,23 +77,25 @@ final class Candidates {
   }
 
   private void nominateBest(TreeSearch search) {
-    int count = layer.shortlist();
-    CostOrder leaves =
-        layer.isOpen()
-            ? allLeaves()
-            : search.leaves(count, (int) constant(Constant.LEAST_BEAM) + count / 3);
-    while (!layer.isOpen()
-        && count < listed.length
-        && !leaves.admits(constant(Constant.PROMISING_COST))) {
-      count *= 2;
-      leaves = search.leaves(count, count);
-    }
-    float dearest = layer.isOpen() ? constant(Constant.ADDED_COST) : Float.POSITIVE_INFINITY;
+    // In an open layer a fixed bar decides, so that no tag can push another off the list.
+    CostOrder leaves = layer.isOpen() ? allLeaves() : shortlist(search);
+    float bar = layer.isOpen() ? constant(Constant.ADDED_COST) : Float.POSITIVE_INFINITY;
     for (int i = 0; i < leaves.size(); i++) {
-      if (leaves.cost(i) < dearest) {
+      if (leaves.cost(i) < bar) {
         nominate(search.tree.tagOf(leaves.item(i)));
       }
     }
+  }
+
+  /** Returns a tree's best leaves: twice as many for as long as even the worst is promising. */
+  private CostOrder shortlist(TreeSearch search) {
+    int count = layer.shortlist();
+    CostOrder leaves = search.leaves(count, (int) constant(Constant.LEAST_BEAM) + count / 3);
+    while (count < listed.length && !leaves.admits(constant(Constant.PROMISING_COST))) {
+      count *= 2;
+      leaves = search.leaves(count, count);
+    }
+    return leaves;
   }
 
   private void nominateWithCompanions(int tag) {
@@ -132,7 +134,7 @@ final class Candidates {
     return sorted.size();
   }
 
-  /** Returns the tag at a place in the list, which is ordered by the trees' opinion. */
+  /** Returns the number of the tag at a place in the list, whose best path comes first. */
   int tag(int place) {
     return sorted.item(place);
   }

@@ -13,7 +13,7 @@ final class Evidence {
 
   Evidence(Layer layer) {
     signals = Signals.of(layer);
-    width = Signals.width(layer);
+    width = signals.stream().mapToInt(Signal::width).sum();
   }
 
   /** Returns the rows, one after another, in an array that the next call reuses. */

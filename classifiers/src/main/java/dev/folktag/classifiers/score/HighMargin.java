@@ -2,7 +2,7 @@ package dev.folktag.classifiers.score;
 
 import dev.folktag.classifiers.model.Constant;
 
-/** How far a margin is unusually high. Too few are for the network to find that bend itself. */
+/** By how much a margin is unusually high. Such margins are too rare for the network to learn. */
 final class HighMargin implements Signal {
   @Override
   public void measure(Candidates candidates, Evidence out) {

@@ -34,13 +34,13 @@ final class NeighbourVote {
     double total = 1e-3;
     for (int i = 0; i < voters.length; i++) {
       voters[i] = nearest.dequeueLong();
-      total += say(voters[i], length);
+      total += weight(voters[i], length);
     }
     closest = voters.length == 0 ? 0 : (float) cosine(voters[voters.length - 1], length);
     shares.clear();
     for (long voter : voters) {
       for (int i = labels.start((int) voter); i < labels.end((int) voter); i++) {
-        shares.add(labels.columns()[i], (float) (say(voter, length) / total));
+        shares.add(labels.columns()[i], (float) (weight(voter, length) / total));
       }
     }
   }
@@ -49,7 +49,7 @@ final class NeighbourVote {
     return Float.intBitsToFloat((int) (voter >>> 32)) / length;
   }
 
-  private static double say(long voter, double length) {
+  private static double weight(long voter, double length) {
     double cosine = cosine(voter, length);
     return cosine * cosine * cosine;
   }

@@ -36,7 +36,7 @@ public final class Scorer {
     rankers = model.layers().stream().map(Ranker::of).toList();
   }
 
-  /** Turns to a document, which is analysed once for all layers. The other methods are about it. */
+  /** Analyses a document, once for all layers. The other methods answer about the last one read. */
   public Scorer read(Document document) {
     features = extraction.count(TextCap.apply(document, model.maxCharacters()));
     for (int layer = 0; layer < rankers.size(); layer++) {
@@ -78,12 +78,8 @@ public final class Scorer {
   }
 
   public boolean mentions(TagDirectory.Entry tag) {
-    return model
-            .layers()
-            .get(tag.layer())
-            .names()
-            .share(tag.number(), features.get(tag.layer()).row())
-        == 1;
+    FeatureRow row = features.get(tag.layer()).row();
+    return model.layers().get(tag.layer()).names().share(tag.number(), row) == 1;
   }
 
   /** Returns what the document's words add on the way to a tag, under the names given to them. */

@@ -26,12 +26,9 @@ public record Selection(
   public static Selection of(Model model) {
     double threshold = model.threshold();
     Map<String, Double> thresholds = new HashMap<>();
-    model
-        .selection()
-        .thresholds()
-        .forEach(
-            (name, own) ->
-                model.tags().find(name).ifPresent(tag -> thresholds.put(tag.name(), own)));
+    for (Map.Entry<String, Double> own : model.selection().thresholds().entrySet()) {
+      model.tags().find(own.getKey()).ifPresent(tag -> thresholds.put(tag.name(), own.getValue()));
+    }
     double lowest = thresholds.values().stream().reduce(threshold, Math::min);
     return new Selection(
         threshold, thresholds, lowest, model.selection().most(), tag -> true, List.of());
@@ -42,7 +39,7 @@ public record Selection(
     return new Selection(0, Map.of(), 0, k, tag -> true, List.of());
   }
 
-  /** Returns this selection from among the tags that pass a test, of which there are so many. */
+  /** Returns this selection for a query, whose test allows at most {@code count} tags. */
   public Selection among(Predicate<String> test, int count, List<TagDirectory.Entry> known) {
     return new Selection(threshold, thresholds, lowest, Math.min(most, count), test, known);
   }

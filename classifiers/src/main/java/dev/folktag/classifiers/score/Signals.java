@@ -41,7 +41,7 @@ public final class Signals {
 
   /** Returns how many numbers a layer's signals give for each candidate. */
   public static int width(Layer layer) {
-    return of(layer).stream().mapToInt(Signal::width).sum();
+    return new Evidence(layer).width;
   }
 
   static List<Signal> of(Layer layer) {

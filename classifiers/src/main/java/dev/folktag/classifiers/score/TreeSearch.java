@@ -108,7 +108,7 @@ final class TreeSearch {
     return scores.asMargin(scores.score(node));
   }
 
-  /** The loss is bent so that it keeps falling, or all confident answers would tie. */
+  /** The squared hinge loss, but never quite 0, or all confident answers would tie. */
   private static float cost(float margin) {
     float shortfall =
         margin < 0.5f ? 1 - (margin > LOWEST_MARGIN ? margin : LOWEST_MARGIN) : 0.25f / margin;

@@ -94,9 +94,7 @@ final class Format1 {
               .with(Option.MIN_DOCUMENT_FREQUENCY, floor.equals("automatic") ? null : count(floor))
               .with(
                   Option.HALF_LIFE,
-                  life.equals("none")
-                      ? null
-                      : SettingsSection.sound(SettingsSection.positive(Duration.parse(life))))
+                  life.equals("none") ? null : SettingsSection.positive(Duration.parse(life)))
               .with(Option.HIGH_EFFORT, Boolean.valueOf(text.get("highEffort")))
               .with(Option.UNTAGGED_AS_NEGATIVES, Boolean.valueOf(text.get("untaggedAsNegatives")))
               .with(Option.SEED, Long.valueOf(text.getOrDefault("seed", "1")));
@@ -105,15 +103,15 @@ final class Format1 {
           ? settings
           : settings.without(Option.WEIGHTING, weighting == null).with(Option.WEIGHTING, weighting);
     } catch (NumberFormatException | DateTimeParseException e) {
-      throw SectionReader.damaged("its settings are out of range");
+      throw SectionReader.damaged(SettingsSection.OUT_OF_RANGE);
     }
   }
 
   private static int count(String text) {
-    return SettingsSection.sound(SettingsSection.positive(Integer.parseInt(text)));
+    return SettingsSection.positive(Integer.parseInt(text));
   }
 
-  /** Finds the weighting that gives the greatest factor, a rare feature's, to the bit. */
+  /** Finds which built-in weighting was used: one that can give exactly the largest factor. */
   private static @Nullable Weighting weighting(FeatureSpace space, int documents) {
     float[] factors = space.weights().factors();
     int rarest =

@@ -44,7 +44,7 @@ public final class LayerSections {
     out.writeCount(space.growable() ? 1 : 0);
   }
 
-  /** Takes the caller's own extractors, and an earlier layer's, which serves again. */
+  /** Uses {@code shared}, the first layer's extractor, or else restores the one that is named. */
   public static FeatureSpace readFeatures(
       SectionReader in, List<FeatureExtractor> supplied, @Nullable FeatureExtractor shared)
       throws IOException {

@@ -107,17 +107,11 @@ public final class ModelFile {
         in.version() == 1
             ? Format1.settings(header.provenance, layers.get(0))
             : SettingsSection.read(in);
-    in.finish();
+    in.section(Frames.END); // Checks the rest of the file, and reads nothing after it.
+    Provenance made = header.provenance;
     return new Loaded(
         header.id,
-        new Model(
-            List.copyOf(layers),
-            tags,
-            forecast,
-            selection,
-            maxCharacters,
-            settings,
-            header.provenance));
+        new Model(List.copyOf(layers), tags, forecast, selection, maxCharacters, settings, made));
   }
 
   private static void write(Provenance made, SectionWriter out) throws IOException {

@@ -9,9 +9,7 @@ import dev.folktag.classifiers.model.Network;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /** Writes and reads how a layer makes probabilities: its signals, constants and calibrators. */
@@ -26,7 +24,7 @@ final class ScoringSections {
       out.writeString(constant.name());
       out.writeDouble(layer.constants().get(constant));
     }
-    // Tags that were learned together are neighbours, and their calibrator is written once.
+    // Tags that were learned together are consecutive, and their calibrator is written once.
     List<Calibrator> all = layer.calibrators();
     out.section("PROB");
     for (int from = 0, to = 0; from < all.size(); from = to) {
@@ -46,20 +44,20 @@ final class ScoringSections {
     }
   }
 
-  /** A constant that a file lacks is newer than any of its signals, and so is never asked for. */
+  /** A constant that a file lacks is newer than the file, whose signals therefore never read it. */
   static Constant.Values readConstants(SectionReader in) throws IOException {
     Constant.Values constants = Constant.Values.today();
-    Map<Constant, Double> stored = new EnumMap<>(Constant.class);
-    for (int left = in.version() == 1 ? 0 : in.readCount(); left > 0; left--) {
-      stored.put(in.readConstant(Constant.values()), in.readDouble());
+    if (in.version() == 1) {
+      constants.all().putAll(Format1.CONSTANTS);
+      return constants;
     }
-    (in.version() == 1 ? Format1.CONSTANTS : stored)
-        .forEach(
-            (constant, value) -> {
-              SectionReader.require(
-                  constant.admits(value), "its constant " + constant + " is out of range");
-              constants.byOrdinal()[constant.ordinal()] = value;
-            });
+    for (int left = in.readCount(); left > 0; left--) {
+      Constant constant = in.readConstant(Constant.values());
+      double value = in.readDouble();
+      SectionReader.require(
+          constant.admits(value), "its constant " + constant + " is out of range");
+      constants.all().put(constant, value);
+    }
     return constants;
   }
 

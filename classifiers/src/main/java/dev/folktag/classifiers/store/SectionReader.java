@@ -56,20 +56,19 @@ public final class SectionReader {
     }
   }
 
-  /** Returns the file's format version. */
-  public int version() {
+  int version() {
     return version;
   }
 
   /** Refuses the file unless what was read makes sense. */
-  public static void require(boolean condition, String otherwise) {
+  static void require(boolean condition, String otherwise) {
     if (!condition) {
       throw damaged(otherwise);
     }
   }
 
   /** Returns the error for a file that makes no sense. */
-  public static FolktagException damaged(String reason) {
+  static FolktagException damaged(String reason) {
     return new FolktagException("the model is damaged: " + reason);
   }
 
@@ -82,30 +81,25 @@ public final class SectionReader {
     return this;
   }
 
-  /** Checks the rest of the file, and reads nothing after its end. */
-  public void finish() throws IOException {
-    section(Frames.END);
-  }
-
-  public long readLong() throws IOException {
+  long readLong() throws IOException {
     return next(Long.BYTES).getLong();
   }
 
   /** Reads a finite number. */
-  public double readDouble() throws IOException {
+  double readDouble() throws IOException {
     double value = Double.longBitsToDouble(readLong());
     require(Double.isFinite(value), "a number is not finite");
     return value;
   }
 
   /** Reads a number from 0 to 1. */
-  public double readFraction(String what) throws IOException {
+  double readFraction(String what) throws IOException {
     double value = readDouble();
     require(value >= 0 && value <= 1, what + " is not from 0 to 1");
     return value;
   }
 
-  public int readCount() throws IOException {
+  int readCount() throws IOException {
     long count = 0;
     for (int shift = 0; ; shift += 7) {
       byte group = next(1).get();
@@ -118,7 +112,7 @@ public final class SectionReader {
   }
 
   /** Reads one of an enum's constants, which was written by name. */
-  public <E extends Enum<E>> E readConstant(E[] constants) throws IOException {
+  <E extends Enum<E>> E readConstant(E[] constants) throws IOException {
     String name = readString();
     return Arrays.stream(constants)
         .filter(constant -> constant.name().equals(name))
@@ -126,12 +120,12 @@ public final class SectionReader {
         .orElseThrow(() -> damaged("it has an unknown setting, " + name));
   }
 
-  public String readString() throws IOException {
+  String readString() throws IOException {
     return readString(new StringBuilder()).toString();
   }
 
   /** Reads a string into a buffer, replacing its content. */
-  public StringBuilder readString(StringBuilder buffer) throws IOException {
+  StringBuilder readString(StringBuilder buffer) throws IOException {
     buffer.setLength(0);
     for (int left = readCount(); left > 0; left--) {
       buffer.append((char) readCount());
@@ -139,7 +133,7 @@ public final class SectionReader {
     return buffer;
   }
 
-  public List<String> readStrings() throws IOException {
+  List<String> readStrings() throws IOException {
     List<String> texts = new ArrayList<>();
     for (int left = readCount(); left > 0; left--) {
       texts.add(readString());
@@ -147,7 +141,7 @@ public final class SectionReader {
     return List.copyOf(texts);
   }
 
-  public byte[] readBytes() throws IOException {
+  byte[] readBytes() throws IOException {
     ByteArrayOutputStream values = new ByteArrayOutputStream();
     for (int left = readCount(), count; left > 0; left -= count) {
       count = Math.min(left, next(1).remaining());
@@ -157,7 +151,7 @@ public final class SectionReader {
     return values.toByteArray();
   }
 
-  public int[] readInts() throws IOException {
+  int[] readInts() throws IOException {
     int length = readCount();
     int[] values = new int[(int) Math.min(length, Math.max(Frames.LARGEST, knownBytes / 4))];
     for (int done = 0; done < length; ) {
@@ -173,7 +167,7 @@ public final class SectionReader {
   }
 
   /** Reads finite numbers. */
-  public float[] readFloats() throws IOException {
+  float[] readFloats() throws IOException {
     int[] bits = readInts();
     float[] values = new float[bits.length];
     for (int i = 0; i < bits.length; i++) {

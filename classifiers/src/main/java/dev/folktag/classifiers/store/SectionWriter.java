@@ -40,20 +40,16 @@ public final class SectionWriter {
     out.flush();
   }
 
-  private void writeInt(int value) throws IOException {
-    room(Integer.BYTES).putInt(value);
-  }
-
-  public void writeLong(long value) throws IOException {
+  void writeLong(long value) throws IOException {
     room(Long.BYTES).putLong(value);
   }
 
-  public void writeDouble(double value) throws IOException {
+  void writeDouble(double value) throws IOException {
     writeLong(Double.doubleToLongBits(value));
   }
 
   /** Writes a number that is not negative, in as few groups of seven bits as it needs. */
-  public void writeCount(int count) throws IOException {
+  void writeCount(int count) throws IOException {
     int rest = count;
     for (; rest >= 0x80; rest >>>= 7) {
       room(1).put((byte) (rest | 0x80));
@@ -62,28 +58,28 @@ public final class SectionWriter {
   }
 
   /** Writes UTF-16 units as counts: a byte each for ASCII, and exact even for half a surrogate. */
-  public void writeString(String text) throws IOException {
+  void writeString(String text) throws IOException {
     writeCount(text.length());
     for (int i = 0; i < text.length(); i++) {
       writeCount(text.charAt(i));
     }
   }
 
-  public void writeStrings(List<String> texts) throws IOException {
+  void writeStrings(List<String> texts) throws IOException {
     writeCount(texts.size());
     for (String text : texts) {
       writeString(text);
     }
   }
 
-  public void writeBytes(byte[] values) throws IOException {
+  void writeBytes(byte[] values) throws IOException {
     writeCount(values.length);
     for (byte value : values) {
       room(1).put(value);
     }
   }
 
-  public void writeInts(int[] values) throws IOException {
+  void writeInts(int[] values) throws IOException {
     writeCount(values.length);
     for (int done = 0; done < values.length; ) {
       int count = Math.min(values.length - done, room(Integer.BYTES).remaining() / Integer.BYTES);
@@ -93,10 +89,10 @@ public final class SectionWriter {
     }
   }
 
-  public void writeFloats(float[] values) throws IOException {
+  void writeFloats(float[] values) throws IOException {
     writeCount(values.length);
     for (float value : values) {
-      writeInt(Float.floatToIntBits(value));
+      room(Integer.BYTES).putInt(Float.floatToIntBits(value));
     }
   }
 

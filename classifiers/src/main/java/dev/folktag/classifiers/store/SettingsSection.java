@@ -10,12 +10,15 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Writes and reads a model's {@link Settings}: each option that is set, by name and type. */
 final class SettingsSection {
+  static final String OUT_OF_RANGE = "its settings are out of range";
+
   private interface Writing<T> {
     void write(SectionWriter out, T value) throws IOException;
   }
@@ -32,7 +35,7 @@ final class SettingsSection {
     }
 
     Settings read(Settings settings, SectionReader in) throws IOException {
-      return settings.with(option, sound(reading.read(in)));
+      return settings.with(option, required(reading.read(in)));
     }
   }
 
@@ -73,35 +76,29 @@ final class SettingsSection {
     Settings settings = Settings.NONE;
     for (int left = in.section("OPTS").readCount(); left > 0; left--) {
       String name = in.readString();
-      settings =
-          sound(
-                  FIELDS.stream()
-                      .filter(field -> field.option.name().equals(name))
-                      .findAny()
-                      .orElse(null))
-              .read(settings, in);
+      Optional<Field<?>> field =
+          FIELDS.stream().filter(one -> one.option.name().equals(name)).findAny();
+      settings = required(field.orElse(null)).read(settings, in);
     }
     for (String name : in.readStrings()) {
-      SectionReader.require(
-          Settings.OWN_CODE.contains(new Option<>(name)), "its settings are out of range");
+      SectionReader.require(Settings.OWN_CODE.contains(new Option<>(name)), OUT_OF_RANGE);
       settings = settings.without(new Option<>(name), true);
     }
     return settings;
   }
 
-  static <T> T sound(@Nullable T value) {
-    if (value == null) {
-      throw SectionReader.damaged("its settings are out of range");
-    }
-    return value;
+  private static <T> T required(@Nullable T value) {
+    return Optional.ofNullable(value).orElseThrow(() -> SectionReader.damaged(OUT_OF_RANGE));
   }
 
-  static @Nullable Integer positive(int count) {
-    return count > 0 ? count : null;
+  static int positive(int count) {
+    SectionReader.require(count > 0, OUT_OF_RANGE);
+    return count;
   }
 
-  static @Nullable Duration positive(Duration period) {
-    return period.toSeconds() > 0 ? period : null;
+  static Duration positive(Duration period) {
+    SectionReader.require(period.toSeconds() > 0, OUT_OF_RANGE);
+    return period;
   }
 
   private static Field<Weighting> weighting(Option<Weighting> option) {

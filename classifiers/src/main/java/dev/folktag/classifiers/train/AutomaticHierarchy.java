@@ -23,7 +23,7 @@ final class AutomaticHierarchy {
     long blocks = (tags + Lanes.COUNT - 1L) / Lanes.COUNT;
     long work = blocks * (set.rows().entries() + (long) ROW_WORK * set.documents());
     boolean mostlyRare = set.tagUses() < (long) RARE_USES * tags;
-    // With rare tags come rare words, and the weights to keep outweigh the rows to visit.
+    // Rare tags bring rare words, whose many weights make a flat model costlier, hence the quarter.
     if (tags <= FAN_OUT
         || (tags <= FEW_TAGS && work <= flatWork)
         || (mostlyRare && work <= flatWork / 4)) {

@@ -19,12 +19,11 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Learns from trials, of which there may be none, a calibrator and how its tags turn out.
+ * Fits a calibrator to held-out documents, of which there may be none, and measures how it does.
  *
  * @param documents how many the layer learned from
  */
 record CalibratorTrainer(Layer layer, List<Trial> trials, int documents, Workers workers) {
-  private static final int TRIALS_PER_TASK = 512;
 
   /** A new network must do this much better to replace an earlier one, and so reshuffle tags. */
   private static final double WORTH_A_CHANGE = 0.99;
@@ -99,17 +98,7 @@ record CalibratorTrainer(Layer layer, List<Trial> trials, int documents, Workers
   }
 
   private List<double[]> probabilities(Calibrator calibrator) {
-    return workers
-        .mapRanges(
-            trials.size(),
-            TRIALS_PER_TASK,
-            (from, to) ->
-                trials.subList(from, to).stream()
-                    .map(trial -> probabilities(calibrator, trial.seen()))
-                    .toList())
-        .stream()
-        .flatMap(List::stream)
-        .toList();
+    return workers.map(trials.size(), i -> probabilities(calibrator, trials.get(i).seen()));
   }
 
   private double[] probabilities(Calibrator calibrator, CalibratedRanker.Observation seen) {

@@ -11,12 +11,8 @@ package dev.folktag.classifiers.train;
 record Effort(int trees, boolean neighbours, HoldOut holdOut, int calibrationSteps, long flatWork) {
   /** Returns this effort for a few added tags, whose one shared calibrator needs less. */
   Effort forAddedTags() {
-    return new Effort(
-        trees,
-        neighbours,
-        new HoldOut(holdOut.wanted(), holdOut.fewest() / 3),
-        calibrationSteps / 4,
-        flatWork);
+    HoldOut fewer = new HoldOut(holdOut.wanted(), holdOut.fewest() / 3);
+    return new Effort(trees, neighbours, fewer, calibrationSteps / 4, flatWork);
   }
 
   static Effort of(boolean high, boolean calibrated) {

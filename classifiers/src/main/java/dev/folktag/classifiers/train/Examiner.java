@@ -15,7 +15,8 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * Shows a draft its held-out documents as if they were new: without the words only they brought.
+ * Runs held-out documents through a draft as if they were new. A word that was kept only thanks to
+ * them counts as unknown, as a new document's would.
  */
 final class Examiner {
   private static final int DOCUMENTS_PER_TASK = 256;

@@ -13,13 +13,13 @@ import java.util.stream.Stream;
  *
  * @param share the share of the documents in each random fold
  * @param bySource whether whole sites or authors go together
- * @param laterThan documents first seen after this date are also in the first fold, whose draft so
- *     meets them as a model meets the future
+ * @param laterThan documents first seen after this date are also in the first fold, so that its
+ *     draft is tested on newer documents than it learned from
  */
 public record Folds(double share, int count, boolean bySource, long laterThan, long seed)
     implements Serializable {
-  /** The date after which nothing is. */
-  public static final long NEVER = Long.MAX_VALUE;
+  /** The {@code laterThan} of folds that take no notice of dates. */
+  static final long NEVER = Long.MAX_VALUE;
 
   /** Returns the rows in each fold, ascending. A fold may be empty. */
   public List<int[]> split(List<DocumentFacts> facts) {

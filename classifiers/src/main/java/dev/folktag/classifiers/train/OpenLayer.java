@@ -33,16 +33,19 @@ import java.util.stream.IntStream;
  */
 record OpenLayer(List<Layer> layers) {
   private Optional<Layer> open() {
-    return layers.stream().filter(layer -> layer.isOpen() && fits(layer)).findFirst();
+    return layers.stream().filter(layer -> layer.isOpen() && isMergeable(layer)).findFirst();
   }
 
-  private static boolean fits(Layer layer) {
+  /**
+   * Returns whether a layer can be merged: it has today's signals and constants, and plain weights.
+   */
+  private static boolean isMergeable(Layer layer) {
     return layer.signals().equals(Signals.forLayer(true))
-        && Arrays.equals(layer.constants().byOrdinal(), Constant.Values.today().byOrdinal())
+        && layer.constants().equals(Constant.Values.today())
         && layer.trees().get(0).isPlain();
   }
 
-  /** Returns the space in which to learn tags that will join. */
+  /** Makes a new space growable, and gives the words that the open layer has their old factors. */
   FeatureSpace adapt(FeatureSpace space) {
     float[] factors = space.weights().factors().clone();
     double squares = 0;
@@ -55,17 +58,13 @@ record OpenLayer(List<Layer> layers) {
     // So that an average document has a length of about 1, as the learner expects.
     double scale = squares > 0 ? Math.sqrt(occurrences / squares) : 1;
     IntStream.range(0, factors.length).forEach(id -> factors[id] *= (float) scale);
-    open()
-        .map(Layer::features)
-        .ifPresent(
-            known -> {
-              for (int id = 0; id < known.vocabulary().size(); id++) {
-                int here = space.vocabulary().find(known.vocabulary().name(id));
-                if (here != Vocabulary.UNKNOWN) {
-                  factors[here] = known.weights().factors()[id];
-                }
-              }
-            });
+    FeatureSpace known = open().map(Layer::features).orElse(null);
+    for (int id = 0; known != null && id < known.vocabulary().size(); id++) {
+      int here = space.vocabulary().find(known.vocabulary().name(id));
+      if (here != Vocabulary.UNKNOWN) {
+        factors[here] = known.weights().factors()[id];
+      }
+    }
     return new FeatureSpace(
         space.extractor(),
         space.vocabulary(),
@@ -74,10 +73,10 @@ record OpenLayer(List<Layer> layers) {
         true);
   }
 
-  /** Returns the layers with the tags of one more. */
+  /** Returns the layers with a new one, which is merged with the open layer if it can be. */
   List<Layer> plus(Layer added) {
     List<Layer> all = new ArrayList<>(layers);
-    if (added.isOpen() && fits(added)) {
+    if (added.isOpen() && isMergeable(added)) {
       Union union = new Union();
       open().ifPresent(union::add);
       open().ifPresent(all::remove);
@@ -92,6 +91,7 @@ record OpenLayer(List<Layer> layers) {
     return all;
   }
 
+  /** Collects the tags of some flat layers, and renumbers the words that they use. */
   private static final class Union {
     private final Vocabulary vocabulary = new Vocabulary();
     private final FloatArrayList factors = new FloatArrayList();

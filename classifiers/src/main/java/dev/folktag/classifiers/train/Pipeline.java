@@ -71,8 +71,10 @@ public final class Pipeline {
   }
 
   /**
-   * Takes how many documents a row stands for on average, which is more than 1 in a sample, and a
-   * layer whose calibrator is kept if it still fits.
+   * Learns and calibrates one layer.
+   *
+   * @param standsFor how many documents a row stands for on average; more than 1 in a sample
+   * @param earlier a layer whose calibrator is kept unless a new one is clearly better
    */
   Result learn(double standsFor, @Nullable Layer earlier) {
     set.requireLearnable();

@@ -83,8 +83,7 @@ public record TagAddition(
                 .with(Option.UNTAGGED_AS_NEGATIVES, true)
                 .with(Option.RETIRED_TAGS, null)
                 .with(Option.HIGH_EFFORT, !open && settings.isOn(Option.HIGH_EFFORT))
-                // A word of one sampled document is mostly in more of the whole, so there is no
-                // floor.
+                // A word that is rare in the sample may be common in the corpus.
                 .with(
                     Option.MIN_DOCUMENT_FREQUENCY,
                     settings.get(Option.MIN_DOCUMENT_FREQUENCY).orElse(1)));
@@ -101,7 +100,7 @@ public record TagAddition(
     return model.with(joined.plus(layer), remembered(layer.features().extractor()));
   }
 
-  /** Other learners and weightings depend on the whole of a vocabulary, which so cannot grow. */
+  /** Other learners and weightings depend on the whole vocabulary, so theirs cannot grow. */
   private boolean canBeOpen() {
     return model.base().scoring() == ScoringRule.CALIBRATED
         && settings.learner().kind() == Learner.Kind.MARGIN
@@ -109,7 +108,7 @@ public record TagAddition(
             .allMatch(option -> settings.get(option).isEmpty());
   }
 
-  /** A learner given for these tags is not the model's, but what was kept out must stay out. */
+  /** The model keeps its own options, and takes on only the words and tags to keep out. */
   private Settings remembered(FeatureExtractor extractor) {
     return model
         .settings()

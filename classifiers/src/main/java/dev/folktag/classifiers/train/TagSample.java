@@ -1,13 +1,16 @@
 package dev.folktag.classifiers.train;
 
+import dev.folktag.classifiers.math.Ints;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.features.SparseMatrix;
 import dev.folktag.core.support.Seeds;
 import dev.folktag.core.support.Workers;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -42,14 +45,12 @@ record TagSample(Corpus corpus, int standsFor, Set<String> tags, boolean hasNega
     List<String> keys = all.names().stream().map(key).toList();
     Set<String> found = keys.stream().filter(wanted).collect(Collectors.toSet());
     SparseMatrix labels = counter.labels(all);
-    boolean[] isWanted = new boolean[keys.size()];
-    IntStream.range(0, isWanted.length)
-        .forEach(tag -> isWanted[tag] = found.contains(keys.get(tag)));
-    int[] positives =
-        IntStream.range(0, labels.rowCount())
-            .filter(row -> hasAny(labels, row, isWanted))
-            .toArray();
-    double[] chances = chances(labels, isWanted, positives);
+    IntPredicate isPositive =
+        row ->
+            Arrays.stream(labels.columns(), labels.start(row), labels.end(row))
+                .anyMatch(tag -> found.contains(keys.get(tag)));
+    int[] positives = IntStream.range(0, labels.rowCount()).filter(isPositive).toArray();
+    double[] chances = chances(labels, positives);
     Corpus sample =
         () -> {
           AtomicInteger rows = new AtomicInteger();
@@ -60,54 +61,43 @@ record TagSample(Corpus corpus, int standsFor, Set<String> tags, boolean hasNega
                     int row = rows.getAndIncrement();
                     double chance = row < chances.length ? chances[row] : 0;
                     if (Seeds.fraction(Seeds.derive(seed, row)) < chance) {
-                      List<String> tags =
-                          document.tags().stream()
-                              .filter(t -> found.contains(key.apply(t)))
-                              .toList();
-                      keep.accept(
-                          document.toBuilder()
-                              .tags(tags)
-                              .weight(document.weight() / chance)
-                              .build());
+                      keep.accept(sampled(document, chance, t -> found.contains(key.apply(t))));
                     }
                   });
         };
     return new TagSample(sample, chances.length, found, positives.length < chances.length);
   }
 
+  private static Document sampled(Document document, double chance, Predicate<String> wanted) {
+    List<String> tags = document.tags().stream().filter(wanted).toList();
+    return document.toBuilder().tags(tags).weight(document.weight() / chance).build();
+  }
+
   /** Returns each document's chance of being in the sample. */
-  private static double[] chances(SparseMatrix labels, boolean[] isWanted, int[] positives) {
+  private static double[] chances(SparseMatrix labels, int[] positives) {
+    double[] chances = new double[labels.rowCount()];
+    Arrays.fill(chances, 1);
+    int[] negatives = Ints.complement(positives, chances.length);
+    double wanted = Math.max(FEWEST_NEGATIVES, (double) NEGATIVES_PER_POSITIVE * positives.length);
+    if (negatives.length <= wanted) {
+      return chances;
+    }
     int[] uses = labels.columnSizes();
     int[] together = labels.select(positives).columnSizes();
-    double[] closeness = new double[labels.rowCount()];
+    double[] closeness = new double[chances.length];
     double total = 0;
-    for (int row = 0; row < closeness.length; row++) {
+    for (int row : negatives) {
       for (int i = labels.start(row); i < labels.end(row); i++) {
         int tag = labels.columns()[i];
         closeness[row] = Math.max(closeness[row], (double) together[tag] / uses[tag]);
       }
-      total += hasAny(labels, row, isWanted) ? 0 : closeness[row];
+      total += closeness[row];
     }
-    double negatives =
-        Math.max(FEWEST_NEGATIVES, (double) NEGATIVES_PER_POSITIVE * positives.length);
-    double uniform =
-        (total > 0 ? UNIFORM_SHARE : 1) * negatives / (closeness.length - positives.length);
-    double[] chances = new double[closeness.length];
-    for (int row = 0; row < chances.length; row++) {
-      double focused = total > 0 ? (1 - UNIFORM_SHARE) * negatives * closeness[row] / total : 0;
-      boolean all =
-          hasAny(labels, row, isWanted) || closeness.length - positives.length <= negatives;
-      chances[row] = all ? 1 : Math.min(1, uniform + focused);
+    double uniform = (total > 0 ? UNIFORM_SHARE : 1) * wanted / negatives.length;
+    for (int row : negatives) {
+      double focused = total > 0 ? (1 - UNIFORM_SHARE) * wanted * closeness[row] / total : 0;
+      chances[row] = Math.min(1, uniform + focused);
     }
     return chances;
-  }
-
-  private static boolean hasAny(SparseMatrix labels, int row, boolean[] tags) {
-    for (int i = labels.start(row); i < labels.end(row); i++) {
-      if (tags[labels.columns()[i]]) {
-        return true;
-      }
-    }
-    return false;
   }
 }

@@ -55,13 +55,10 @@ public record TrainingSet(
     int floor =
         options.settings().get(Option.MIN_DOCUMENT_FREQUENCY).orElse(Floors.automatic(census));
     Predicate<String> allowed = options.settings().words().forFeaturesOf(extractor);
+    boolean readsNames = options.scoring() == ScoringRule.CALIBRATED;
     List<List<String>> nameWords =
         tags.names().stream()
-            .map(
-                tag ->
-                    options.scoring() == ScoringRule.CALIBRATED
-                        ? wordsOf(tag, extractor)
-                        : List.<String>of())
+            .map(tag -> readsNames ? wordsOf(tag, extractor) : List.<String>of())
             .map(words -> words.stream().allMatch(allowed) ? words : List.<String>of())
             .toList();
     NameCounts kept =

@@ -34,8 +34,9 @@ public final class GroupDirectory {
   private final float[][][] lanes;
 
   /**
-   * Unless {@code fast}, every feature counts as rare, and so is summed in the order in which it
-   * comes.
+   * Unless {@code fast}, every feature counts as rare, and so is summed in the document's order. An
+   * open layer needs that: which features are common changes as tags join, and with it the
+   * rounding.
    */
   public GroupDirectory(WeightIndex index, TagTree tree, boolean fast) {
     this.index = index;
@@ -101,7 +102,7 @@ public final class GroupDirectory {
       lanes[group] = new float[(children + Lanes.COUNT - 1) / Lanes.COUNT][];
       width += (long) lanes[group].length * Lanes.COUNT;
     }
-    long budget = Math.max(LANE_BUDGET, index.postingCount() / LANE_BUDGET_SHARE);
+    long budget = Math.max(LANE_BUDGET, index.postings().length / LANE_BUDGET_SHARE);
     int rows = 0;
     for (long postings = 0; rows < positions.length && (rows + 1) * width <= budget; rows++) {
       postings += positions[rows][end] - positions[rows][first];

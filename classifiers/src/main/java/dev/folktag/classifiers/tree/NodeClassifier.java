@@ -2,6 +2,7 @@ package dev.folktag.classifiers.tree;
 
 import dev.folktag.classifiers.learn.Solution;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -24,15 +25,12 @@ public record NodeClassifier(
   /** Packs a solution; {@code ids} has the model's id for each feature of its problem. */
   static List<NodeClassifier> of(Solution solution, int[] ids) {
     PackedWeights shared = PackedWeights.of(solution.shared(), ids);
-    return solution.classifiers().stream()
-        .map(
-            c ->
-                new NodeClassifier(
-                    PackedWeights.of(c.own(), ids),
-                    shared,
-                    PackedWeights.ones(c.subset(), ids),
-                    c.base(),
-                    c.bias()))
-        .toList();
+    List<NodeClassifier> packed = new ArrayList<>();
+    for (Solution.Classifier c : solution.classifiers()) {
+      PackedWeights subset = PackedWeights.ones(c.subset(), ids);
+      packed.add(
+          new NodeClassifier(PackedWeights.of(c.own(), ids), shared, subset, c.base(), c.bias()));
+    }
+    return packed;
   }
 }

@@ -47,7 +47,7 @@ public record NodeSample(long documents, long[] childSizes, double perChild)
    * @param children those of them that are under each child, ascending
    */
   public float[] standsFor(List<DocumentFacts> facts, int[] rows, List<int[]> children) {
-    // A row of no child is one of all.
+    // A row's chance follows its smallest child, or the whole node if it is under none.
     long[] smallest = new long[rows.length];
     Arrays.fill(smallest, documents);
     for (int child = 0; child < childSizes.length; child++) {

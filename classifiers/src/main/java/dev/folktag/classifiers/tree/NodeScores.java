@@ -70,9 +70,8 @@ public final class NodeScores {
       subsetSquares.add(feature, value * value);
     }
     if (sharedSums.length > 0) {
-      model
-          .shared()
-          .add(model.shared().start(feature), model.shared().end(feature), value, sharedSums);
+      WeightIndex shared = model.shared();
+      shared.add(shared.start(feature), shared.end(feature), value, sharedSums);
     }
   }
 

@@ -73,15 +73,5 @@ public record NodeTrainer(TagTree tree, Learner learner, long seed, int features
   }
 
   /** A task's result: each version of the classifiers of some consecutive nodes. */
-  public static final class Learned implements Serializable {
-    private static final long serialVersionUID = 1;
-
-    private final int first;
-    private final List<List<NodeClassifier>> versions;
-
-    private Learned(int first, List<List<NodeClassifier>> versions) {
-      this.first = first;
-      this.versions = versions;
-    }
-  }
+  public record Learned(int first, List<List<NodeClassifier>> versions) implements Serializable {}
 }

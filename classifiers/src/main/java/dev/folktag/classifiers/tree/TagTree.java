@@ -4,6 +4,7 @@ import dev.folktag.core.Hierarchy;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
@@ -53,17 +54,13 @@ public final class TagTree implements Hierarchy {
 
   /** Returns this tree with no name for some tags, nor for the groups named after them. */
   public TagTree without(Set<String> retired) {
+    Predicate<String> namesOne =
+        name -> retired.stream().anyMatch(tag -> !tag.isEmpty() && name.contains(tag));
     return new TagTree(
         tags.stream().map(tag -> retired.contains(tag) ? "" : tag).toList(),
         parents,
         tagOf,
-        groupNames.stream()
-            .map(
-                name ->
-                    retired.stream().anyMatch(tag -> !tag.isEmpty() && name.contains(tag))
-                        ? ""
-                        : name)
-            .toList());
+        groupNames.stream().map(name -> namesOne.test(name) ? "" : name).toList());
   }
 
   /**

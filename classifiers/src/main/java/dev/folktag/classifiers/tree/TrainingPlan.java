@@ -42,7 +42,7 @@ public record TrainingPlan(List<int[]> documents, List<Task> tasks) {
     return tasks;
   }
 
-  /** Returns a measure of a task's work. */
+  /** Returns how many rows a task learns from. */
   long size(Task task) {
     return documents.get(task.parent()).length;
   }

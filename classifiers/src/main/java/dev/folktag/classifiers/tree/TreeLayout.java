@@ -68,9 +68,7 @@ public final class TreeLayout {
   }
 
   private void findBranches() {
-    for (int node = 0; node < tagAt.length; node++) {
-      branches[node] = new IntArrayList();
-    }
+    Arrays.setAll(branches, node -> new IntArrayList());
     for (int node = tagAt.length - 1; node > ROOT; node--) {
       int parent = source.parent(node);
       if (parent < ROOT || parent >= node) {

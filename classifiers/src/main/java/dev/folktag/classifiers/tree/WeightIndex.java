@@ -68,10 +68,6 @@ public record WeightIndex(int[] starts, int[] postings, float[] units) {
     return units.length;
   }
 
-  int postingCount() {
-    return postings.length;
-  }
-
   int featureCount() {
     return starts.length - 1;
   }
@@ -111,7 +107,7 @@ public record WeightIndex(int[] starts, int[] postings, float[] units) {
     return multiple(postings[position]);
   }
 
-  /** Returns a number that depends on the memory at a position, which may be the end. */
+  /** Reads a posting only to bring it into the cache. The position may be the end. */
   int peek(int position) {
     return position < postings.length ? postings[position] : 0;
   }
@@ -131,7 +127,7 @@ public record WeightIndex(int[] starts, int[] postings, float[] units) {
     }
   }
 
-  /** Returns the weight that a classifier's multiples count. */
+  /** Returns the weight that a multiple of 1 stands for in a classifier. */
   float unit(int classifier) {
     return units[classifier];
   }

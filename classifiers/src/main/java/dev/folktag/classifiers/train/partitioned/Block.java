@@ -44,6 +44,10 @@ record Block(List<Row> rows, int tagCount) implements Serializable {
     return counts.build(featureCount);
   }
 
+  long checksum() {
+    return rows.stream().mapToLong(Row::fingerprint).sum();
+  }
+
   long entries() {
     return rows.stream().mapToLong(row -> row.features().length).sum();
   }

@@ -64,10 +64,14 @@ public final class ClusterCorpus implements CountedCorpus {
 
   private record Slice(NameSlice features, NameSlice spellings, Totals totals)
       implements Serializable {
+    Summary summary() {
+      return new Summary(Floors.histogram(features.counts()), spellings, totals);
+    }
+
     static Slice sum(List<Slice> slices) {
       return new Slice(
-          NameSlice.split(NameSlice.sum(slices.stream().map(Slice::features).toList()), 1).get(0),
-          NameSlice.split(NameSlice.sum(slices.stream().map(Slice::spellings).toList()), 1).get(0),
+          NameSlice.merge(slices.stream().map(Slice::features).toList()),
+          NameSlice.merge(slices.stream().map(Slice::spellings).toList()),
           slices.stream().map(Slice::totals).reduce(Totals.NONE, Totals::plus));
     }
   }
@@ -95,22 +99,11 @@ public final class ClusterCorpus implements CountedCorpus {
                 })
             .mapPartitions(groups -> groups.map(group -> Slice.sum(group.value())))
             .persist();
-    List<Summary> summaries =
-        slices
-            .mapPartitions(
-                some ->
-                    some.map(
-                        slice ->
-                            new Summary(
-                                Floors.histogram(slice.features.counts()),
-                                slice.spellings,
-                                slice.totals)))
-            .collect();
+    List<Summary> summaries = slices.mapPartitions(some -> some.map(Slice::summary)).collect();
     SortedMap<Integer, Long> histogram = new TreeMap<>();
-    summaries.forEach(
-        summary ->
-            summary.histogram.forEach(
-                (frequency, features) -> histogram.merge(frequency, features, Long::sum)));
+    for (Summary summary : summaries) {
+      summary.histogram.forEach((frequency, names) -> histogram.merge(frequency, names, Long::sum));
+    }
     totals = summaries.stream().map(Summary::totals).reduce(Totals.NONE, Totals::plus);
     if (totals.documents + totals.untagged > Integer.MAX_VALUE) {
       throw new FolktagException("a corpus may have at most " + Integer.MAX_VALUE + " documents");
@@ -218,12 +211,7 @@ public final class ClusterCorpus implements CountedCorpus {
             .mapPartitions(
                 some -> Block.cut(rows(some, recipe.get(), features.get(), shared.get()), tagCount))
             .persist();
-    if (ClusterRows.sum(
-            blocks,
-            tagCount,
-            block -> block.rows().stream().mapToLong(Row::fingerprint).sum(),
-            Long::sum)
-        != totals.checksum) {
+    if (ClusterRows.sum(blocks, tagCount, Block::checksum, Long::sum) != totals.checksum) {
       throw new FolktagException(
           "the documents changed between two passes over them; train on a copy that stays the same");
     }

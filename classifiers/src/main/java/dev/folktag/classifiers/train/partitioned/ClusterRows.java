@@ -115,24 +115,23 @@ final class ClusterRows implements EncodedCorpus {
         blocks,
         block ->
             block.rows().stream()
-                .filter(
-                    row ->
-                        row.isSampled(share)
-                            || IntStream.of(row.tags())
-                                .anyMatch(
-                                    tag ->
-                                        row.isSampled((double) SAMPLED_PER_TAG / uses.get()[tag])))
+                .filter(row -> row.isSampled(share) || showsRareTag(row, uses.get()))
                 .map(Row::withoutFeatures));
+  }
+
+  private static boolean showsRareTag(Row row, int[] uses) {
+    return IntStream.of(row.tags())
+        .anyMatch(t -> row.isSampled((double) SAMPLED_PER_TAG / uses[t]));
   }
 
   /** Returns a sample with the features of some of its rows filled in. */
   private Block withFeatures(Block labels, int[] rows) {
-    Shared<long[]> wanted =
-        blocks.broadcast(
-            IntStream.of(rows)
-                .mapToLong(row -> labels.rows().get(row).fingerprint())
-                .sorted()
-                .toArray());
+    long[] fingerprints =
+        IntStream.of(rows)
+            .mapToLong(row -> labels.rows().get(row).fingerprint())
+            .sorted()
+            .toArray();
+    Shared<long[]> wanted = blocks.broadcast(fingerprints);
     Map<Long, Row> whole = new HashMap<>();
     fetch(
             blocks,
@@ -191,29 +190,14 @@ final class ClusterRows implements EncodedCorpus {
     Shared<TagTree> tree =
         Portable.broadcast(
             blocks, out -> TreeSections.write(nodes.tree(), out), TreeSections::readTree);
-    NodeSizes sizes =
-        sum(
-            blocks,
-            tagCounts.uses().length,
-            block -> NodeSizes.of(block, tree.get()),
-            NodeSizes::plus);
+    int tags = tagCounts.uses().length;
+    NodeSizes sizes = sum(blocks, tags, block -> NodeSizes.of(block, tree.get()), NodeSizes::plus);
+    int labels = nodes.learner().labelsPerProblem();
     List<Job> jobs =
-        Job.plan(
-            nodes.tree(),
-            sizes,
-            limits.nodeFeatures(),
-            nodes.learner().labelsPerProblem(),
-            blocks.partitions());
+        Job.plan(nodes.tree(), sizes, limits.nodeFeatures(), labels, blocks.partitions());
+    Shared<List<Job>> plan = blocks.broadcast(jobs);
     NodeWork work =
-        new NodeWork(
-            tree,
-            blocks.broadcast(jobs),
-            sharedSpace,
-            options,
-            weights,
-            folds,
-            drafts,
-            nodes.seed());
+        new NodeWork(tree, plan, sharedSpace, options, weights, folds, drafts, nodes.seed());
     return blocks.groupByKey(some -> some.flatMap(work::send)).mapPartitions(work::learn).collect();
   }
 }

@@ -21,8 +21,10 @@ final class Copies {
   private Copies() {}
 
   /**
-   * Returns the same rows, in other blocks. A sample of some share shows what is common. If ids are
-   * too alike, fingerprints take their place.
+   * Returns the same rows, regrouped so that near copies share their facts.
+   *
+   * @param sampled the share of the rows from which the driver learns what text is commonplace
+   * @param alikeIds whether ids are nearly all the same, so that fingerprints must replace them
    */
   static Partitioned<Block> join(
       Partitioned<Block> blocks, int tags, double sampled, boolean alikeIds) {

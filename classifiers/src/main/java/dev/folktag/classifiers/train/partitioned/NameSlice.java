@@ -24,6 +24,12 @@ record NameSlice(List<String> names, int[] counts, BitSet words) implements Seri
         IntStream.of(ids).mapToObj(names).toList(), Ints.gather(counts, ids), areWords);
   }
 
+  /** Sums some slices into one. */
+  static NameSlice merge(List<NameSlice> slices) {
+    NameCounts all = sum(slices);
+    return of(all.names()::name, all.counts(), all.words(), Ints.range(all.names().size()));
+  }
+
   /** Cuts names into slices by their hashes. */
   static List<NameSlice> split(NameCounts all, int slices) {
     List<IntArrayList> ids = Stream.generate(IntArrayList::new).limit(slices).toList();
@@ -36,7 +42,7 @@ record NameSlice(List<String> names, int[] counts, BitSet words) implements Seri
         .toList();
   }
 
-  static NameCounts sum(List<NameSlice> slices) {
+  private static NameCounts sum(List<NameSlice> slices) {
     NameCounts sum = new NameCounts();
     for (NameSlice slice : slices) {
       for (int i = 0; i < slice.counts.length; i++) {
@@ -50,7 +56,7 @@ record NameSlice(List<String> names, int[] counts, BitSet words) implements Seri
 
   /** Sums the names that pass a test, the commonest first, whatever order they came in. */
   static NameCounts sortedSum(List<NameSlice> slices, Predicate<String> wanted) {
-    NameSlice all = split(sum(slices), 1).get(0);
+    NameSlice all = merge(slices);
     int[] ids =
         IntStream.range(0, all.counts.length)
             .filter(id -> wanted.test(all.names.get(id)))

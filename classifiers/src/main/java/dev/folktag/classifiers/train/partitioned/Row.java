@@ -13,7 +13,7 @@ import java.util.List;
 /**
  * A document as numbers, fit to travel.
  *
- * @param fingerprint a hash of all of the document, which tells it from others with its id
+ * @param fingerprint a hash of the whole document, which tells apart those that share an id
  */
 record Row(
     long fingerprint,
