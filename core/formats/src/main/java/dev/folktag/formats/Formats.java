@@ -71,6 +71,9 @@ final class Formats {
     if (folder.isPresent()) {
       return new FolderReader(folder.get(), source);
     }
+    if (source.options().format().equals(Optional.of(Format.FOLDER))) {
+      throw source.error(0, "this is not a folder; leave out the input-format option");
+    }
     // A workbook is often saved under the name of CSV.
     Optional<Format> given =
         WorkbookReader.recognises(source) ? Optional.of(Format.XLSX) : source.options().format();

@@ -159,6 +159,51 @@ class ExportsTest {
         .containsExactly("\"open[urn:a, urn:b]", "shut\"[urn:c]");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '~',
+      textBlock =
+          """
+          {'text':'x','annotation':'a','metadata':{'category':'b'}} ~ annotation
+          text,annotation,metadata.category/x,a,b                   ~ annotation
+          Author,Title,Label,Keywords/Lee,x,Lee2020,a               ~ Keywords
+          """)
+  void read_rivalTagsColumns_isRefusedWithAdviceThatWorks(String text, String column) {
+    assertThatThrownBy(() -> read(file(text))).hasMessageContainingAll(column, "tags-column");
+    assertThat(read(file(text), DEFAULTS.withColumns(Field.TAGS, column)).get(0).tags())
+        .containsExactly("a");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{'text':'x','tags':[0,1]}/{'text':'y','tags':[1,0]}",
+        "text,tags/x,[0 1]/y,[1 0]/z,"
+      })
+  void read_onlyPairsOfFlags_isRefused(String text) {
+    assertThatThrownBy(() -> read(file(text))).hasMessageContaining("flags without names");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"text,tags/x,[0 1]/y,[1]", "{'text':'x','tags':['0','1']}"})
+  void read_zeroAndOneQuotedOrAmongOtherLists_areTags(String text) {
+    assertThat(read(file(text)).get(0).tags()).containsExactly("0", "1");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '~',
+      textBlock =
+          """
+          {"title":"&quot;a&quot; &amp;lt;","body":"<p>x</p>"}                ~ "a" &lt;
+          {"title":"& or &amp;","body":"<p>x</p>"}                            ~ & or &amp;
+          {"title":"a &amp;","body":"x"}                                      ~ a &amp;
+          <posts><row Title="a &amp;amp;" Body="&lt;p>x&lt;/p>"/></posts>     ~ a &amp;
+          """)
+  void read_title_isUnescapedOnlyBesideHtmlInJson(String text, String title) {
+    assertThat(read(text).get(0).title()).isEqualTo(title);
+  }
+
   @Test
   void read_rejectedRow_hasNoTags() {
     assertThat(read("text,label,answer\nx,a,accept\ny,a,reject\nz,a,ignore"))

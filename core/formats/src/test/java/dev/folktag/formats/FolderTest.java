@@ -11,6 +11,7 @@ import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
 import dev.folktag.formats.options.Field;
+import dev.folktag.formats.options.Format;
 import dev.folktag.formats.options.ReadOptions;
 import dev.folktag.formats.read.Limits;
 import java.io.IOException;
@@ -48,6 +49,36 @@ class FolderTest {
             tuple("loose.md", "untagged", List.of()),
             tuple("new york/a,b/1024.gz", "packed", List.of("new york", "a,b")),
             tuple("new york/b.TXT", "List<String>\nnext", List.of("new york")));
+  }
+
+  @ParameterizedTest
+  @CsvSource({".obsidian/app.json, Steep.", ".keep, Steep. #tea"})
+  void open_notesWithoutFrontMatter_isRefusedWithAdviceThatWorks(String hidden, String note)
+      throws IOException {
+    Files.writeString(file(hidden), "");
+    Files.writeString(file("inbox/a.md"), note);
+
+    assertThatThrownBy(() -> documents(CorpusFiles.open(root)))
+        .hasMessageContaining("input-format option to folder");
+    assertThat(documents(CorpusFiles.open(root, DEFAULTS.withFormat(Format.FOLDER))))
+        .flatExtracting(Document::tags)
+        .containsExactly("inbox");
+  }
+
+  @Test
+  void read_fileAsAFolder_isRefused() {
+    assertThatThrownBy(() -> Inputs.read("text,tags\nx,a", DEFAULTS.withFormat(Format.FOLDER)))
+        .hasMessageContaining("not a folder");
+  }
+
+  @Test
+  void open_markdownWithHeadingsAndCode_takesFolderNames() throws IOException {
+    Files.writeString(
+        file("c/a.md"), "# C#\nSee #12, `a #b`.\n```\n#include\n```\n\n    #define X\n");
+
+    assertThat(documents(CorpusFiles.open(root)))
+        .flatExtracting(Document::tags)
+        .containsExactly("c");
   }
 
   @Test

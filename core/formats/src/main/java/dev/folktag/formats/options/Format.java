@@ -40,4 +40,7 @@ public enum Format {
 
   /** One text below YAML or TOML front matter. */
   MARKDOWN,
+
+  /** A folder of texts, even if they look like notes whose folders are no tags. */
+  FOLDER,
 }

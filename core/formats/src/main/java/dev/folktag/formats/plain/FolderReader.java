@@ -2,6 +2,7 @@ package dev.folktag.formats.plain;
 
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
+import dev.folktag.formats.options.Format;
 import dev.folktag.formats.options.ReadOptions;
 import dev.folktag.formats.read.DocumentReader;
 import dev.folktag.formats.read.Source;
@@ -12,7 +13,9 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +25,9 @@ public final class FolderReader implements DocumentReader {
       Pattern.compile("(?is).*\\.(md|markdown|mdown|mkd|mdx|qmd|rmd)(\\.gz)?");
   private static final Pattern DATED_PAGE =
       Pattern.compile("(?is)\\d{4}-\\d\\d?-\\d\\d?-.*\\.html?");
+  private static final Pattern HASHTAG = Pattern.compile("(?<!\\S)#\\p{L}");
+  private static final Pattern CODE =
+      Pattern.compile("(?ms)(```|~~~).*?(?:\\1|\\z)|`[^`\\n]*+`|^(?: {4}|\\t)[^\\n]*+");
 
   /**
    * Where the tags are, for the whole folder: a file that has none never gets its folder's name.
@@ -77,12 +83,40 @@ public final class FolderReader implements DocumentReader {
         return Tags.FRONT_MATTER;
       }
     }
+    if (!options.format().equals(Optional.of(Format.FOLDER)) && holdsNotes()) {
+      throw new FolktagException(
+          root
+              + ": these look like notes, whose folders may not be their tags; list the tags in front"
+              + " matter, or set the input-format option to folder to take the folders' names");
+    }
     return Tags.FOLDER_NAMES;
   }
 
+  /** Returns whether the Markdown in sub-folders is in a vault, or mostly has #tags of its own. */
+  private boolean holdsNotes() {
+    int notes = 0;
+    int tagged = 0;
+    FolderFiles all = new FolderFiles(root);
+    for (Path file = all.next(); file != null; file = all.next()) {
+      if (FolderFiles.named(file, MARKDOWN) && !root.equals(file.getParent())) {
+        notes++;
+        tagged += starts(file, FolderReader::hasHashtag) ? 1 : 0;
+      }
+    }
+    return 2 * tagged > notes || (notes > 0 && Files.isDirectory(root.resolve(".obsidian")));
+  }
+
+  private static boolean hasHashtag(String markdown) {
+    return HASHTAG.matcher(CODE.matcher(markdown).replaceAll("")).find();
+  }
+
   private boolean hasFrontMatter(Path file) {
+    return starts(file, FrontMatter::opens);
+  }
+
+  private boolean starts(Path file, Predicate<String> test) {
     try {
-      return DocumentFile.open(file, options, source -> FrontMatter.opens(source.head()));
+      return DocumentFile.open(file, options, source -> test.test(source.head()));
     } catch (FolktagException reportedWhenRead) {
       return false;
     }

@@ -172,6 +172,35 @@ final class Columns {
         : Optional.empty();
   }
 
+  /** Returns a complaint if the usual names find tags that may well be something else. */
+  Optional<String> doubtfulTags(Collection<String> names) {
+    if (isNamed(Field.TAGS)) {
+      return Optional.empty();
+    }
+    List<String> keys = names.stream().map(Columns::key).toList();
+    List<String> tags =
+        keys.stream().filter(key -> fields(List.of(key)).contains(Field.TAGS)).toList();
+    // Nested fields describe the source, while an annotation may be the tags or a remark.
+    boolean besideAnnotation =
+        !tags.isEmpty()
+            && tags.stream().allMatch(key -> ENVELOPE.matcher(key).lookingAt())
+            && keys.stream().anyMatch(key -> (key + ".").startsWith("annotation."));
+    // The label of a reference may be its class or its citation key.
+    boolean ofReferences =
+        tags.containsAll(List.of("label", "keywords"))
+            && Stream.of("author", "authors", "abstract", "referencetype").anyMatch(keys::contains);
+    if (!besideAnnotation && !ofReferences) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        "the tags may be %s%s; set the tags-column option"
+            .formatted(
+                ofReferences
+                    ? "the label, the keywords or both"
+                    : "the annotation or a nested field",
+                listed(names)));
+  }
+
   static String listed(Collection<String> names) {
     return names.stream()
         .limit(50)

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jsoup.parser.Parser;
 import org.jsoup.parser.Tag;
 
 /** Tells HTML from plain text in a column that may hold either. */
@@ -18,6 +19,10 @@ public final class HtmlCells {
   private static final String PLAIN_KEY = "contenttext";
   private static final Pattern TAG =
       Pattern.compile("<(/?)([a-zA-Z][a-zA-Z0-9]*+)(?=[\\s/>])(\\s++[a-z-]++=)?");
+
+  /** What escaping leaves in no text. */
+  private static final Pattern UNESCAPED =
+      Pattern.compile("[<>\"]|&(?!(?:amp|lt|gt|quot|apos|#\\d++|#x\\p{XDigit}++);)");
 
   private HtmlCells() {}
 
@@ -48,6 +53,19 @@ public final class HtmlCells {
     Column column = cell.column();
     return column.field() == Field.TEXT
         ? new Cell(new Column(Field.TEXT, PLAIN_KEY, column.rank()), cell.values(), cell.isList())
+        : cell;
+  }
+
+  static boolean isHtmlText(Cell cell) {
+    String key = cell.column().key();
+    return cell.column().field() == Field.TEXT
+        && (key.endsWith("html") || (!key.equals(PLAIN_KEY) && isHtml(cell.text())));
+  }
+
+  /** Resolves the character references of a title that is escaped throughout. */
+  static Cell unescapeTitle(Cell cell) {
+    return cell.column().field() == Field.TITLE && !UNESCAPED.matcher(cell.text()).find()
+        ? Cell.of(cell.column(), Parser.unescapeEntities(cell.text(), false))
         : cell;
   }
 

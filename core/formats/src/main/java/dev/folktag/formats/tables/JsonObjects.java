@@ -52,6 +52,7 @@ final class JsonObjects {
   private @Nullable SparseVector vector;
   private @Nullable Object model;
   private boolean flagsMayBeTags = true;
+  private boolean titlesMayBeEscaped = true;
 
   /** Starts on records such as front matter, whose flags are settings and never tags. */
   JsonObjects(Source source) {
@@ -82,7 +83,15 @@ final class JsonObjects {
     walk(json, "");
     requireOneKind();
     inferFromOthers();
+    if (titlesMayBeEscaped && cells.stream().anyMatch(HtmlCells::isHtmlText)) {
+      cells.replaceAll(HtmlCells::unescapeTitle);
+    }
     return records.document(cells, row).vector(vector).build();
+  }
+
+  /** Keeps titles as they are, since another parser has resolved their character references. */
+  void keepTitles() {
+    titlesMayBeEscaped = false;
   }
 
   /** Returns the names of the fields met so far. */
@@ -92,13 +101,15 @@ final class JsonObjects {
 
   /** Any object may lack a field, so only the end shows that all of them did. */
   void finish() {
-    Optional<String> complaint = columns.missingNamed(array, names);
+    Optional<String> complaint =
+        columns.missingNamed(array, names).or(() -> columns.doubtfulTags(names));
     if (!inferred.containsKey("u")) {
       complaint = complaint.or(() -> columns.missingText(names));
     }
     if (complaint.isPresent() && !names.isEmpty()) {
       throw source.error(0, complaint.get());
     }
+    records.finish();
     records.noteColumns(names, name -> inferred.getOrDefault(name, columns.find(array, name)));
   }
 
@@ -157,6 +168,9 @@ final class JsonObjects {
   private void add(Column column, String path, @Nullable Object value) {
     if (value == null) {
       return;
+    }
+    if (column.field() == Field.TAGS) {
+      records.noteTags(value);
     }
     try {
       boolean isList =

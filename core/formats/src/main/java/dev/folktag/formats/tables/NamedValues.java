@@ -21,6 +21,7 @@ public final class NamedValues {
   /** Starts on the records of one input. */
   public NamedValues(Source source) {
     objects = new JsonObjects(source, "");
+    objects.keepTitles();
   }
 
   /**

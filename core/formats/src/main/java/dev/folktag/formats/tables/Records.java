@@ -78,6 +78,16 @@ final class Records {
         .weight(weight(cells));
   }
 
+  /** Notes a parsed value of tags, before its numbers become strings. */
+  void noteTags(Object value) {
+    tagCells.note(value);
+  }
+
+  /** Refuses tags that only the whole input shows to be wrong. */
+  void finish() {
+    tagCells.finish();
+  }
+
   /** Tells the source which of these columns gave a field, and which gave nothing. */
   void noteColumns(Collection<String> names, Function<String, @Nullable Column> meaning) {
     Map<String, String> byField = new LinkedHashMap<>();

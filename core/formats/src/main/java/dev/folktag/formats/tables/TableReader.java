@@ -55,6 +55,7 @@ public final class TableReader implements DocumentReader {
     Optional<String> complaint =
         columns
             .missingNamed(header.names())
+            .or(() -> columns.doubtfulTags(header.names()))
             .or(() -> ofAssignments ? missingPart(header) : columns.missingText(header.names()));
     if (complaint.isPresent()) {
       throw source.error(header.line(), complaint.get());
@@ -102,6 +103,7 @@ public final class TableReader implements DocumentReader {
   public @Nullable Document next() {
     Document document = table.next(cells -> records.document(cells, table.row()).build());
     if (document == null) {
+      records.finish();
       records.noteColumns(names, known::find);
     }
     return document;

@@ -26,6 +26,9 @@ final class TagCells {
   /** Whether the named columns are flags, once a record has shown it. */
   private @Nullable Boolean namedAreFlags;
 
+  private boolean anyFlagList;
+  private boolean onlyFlagPairs = true;
+
   TagCells(Source source) {
     this.source = source;
     usual = TagSplitter.of(source.options());
@@ -50,7 +53,21 @@ final class TagCells {
         tags.addAll(tags(cell, splitAtSpaces ? spaced : usual));
       }
     }
+    onlyFlagPairs &= tags.isEmpty() || (tags.size() == 2 && tags.stream().allMatch(Flags::isFlag));
     return tags;
+  }
+
+  /** Notes a parsed value, which still shows whether its items had quotes. */
+  void note(Object value) {
+    anyFlagList |=
+        value instanceof List<?> list && list.size() == 2 && list.stream().allMatch(Values::isFlag);
+  }
+
+  /** One [0, 1] may be two tags' numbers, but an input with nothing else holds flags. */
+  void finish() {
+    if (anyFlagList && onlyFlagPairs) {
+      throw source.error(0, "every list of tags, such as [0, 1]," + Values.NAMELESS_FLAGS);
+    }
   }
 
   /** Returns the tags of an assignment, where a singular column holds exactly one. */
@@ -78,6 +95,7 @@ final class TagCells {
     }
     Optional<Object> literal = Literals.parse(text);
     if (literal.isPresent()) {
+      note(literal.get());
       return listed(Values.items(cell.column().key(), literal.get()));
     }
     if (isSingular(cell) && SEPARATOR.matcher(text).find()) {

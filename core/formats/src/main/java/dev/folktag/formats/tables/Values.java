@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * {@link IllegalArgumentException}.
  */
 final class Values {
+  static final String NAMELESS_FLAGS =
+      " holds flags without names; write the tags' names, or flags like {\"a\": 1}";
+
   private static final Set<String> NULLS =
       Set.of("null", "NULL", "\\N", "None", "nan", "NaN", "NA", "N/A", "n/a", "#N/A", "<NA>");
 
@@ -46,9 +49,7 @@ final class Values {
     }
     Collection<?> list = value instanceof Collection<?> all ? all : List.of(value);
     if (list.stream().allMatch(Values::isFlag) && Set.copyOf(list).size() < list.size()) {
-      throw new IllegalArgumentException(
-          Lines.quote(column)
-              + " holds flags without names; write the tags' names, or flags like {\"a\": 1}");
+      throw new IllegalArgumentException(Lines.quote(column) + NAMELESS_FLAGS);
     }
     List<String> items = new ArrayList<>();
     for (Object item : list) {
@@ -125,7 +126,7 @@ final class Values {
     return map.values().stream().allMatch(Map.class::isInstance) ? map.values() : null;
   }
 
-  private static boolean isFlag(Object value) {
+  static boolean isFlag(Object value) {
     return value instanceof Bare bare && Flags.isFlag(bare.text());
   }
 }
