@@ -7,6 +7,7 @@ import dev.folktag.formats.options.DateOrder;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.Month;
 import java.time.ZoneOffset;
@@ -22,6 +23,10 @@ import org.jspecify.annotations.Nullable;
 /** Reads the usual spellings of a date, alike in every locale and time zone. */
 final class Dates {
   private static final int MAX_LENGTH = 100;
+
+  /** The commonest spelling. It is read directly, since the general way is slow. */
+  private static final Pattern ISO_UTC =
+      Pattern.compile("\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\dZ");
 
   private static final Pattern TIME =
       Pattern.compile(
@@ -63,6 +68,16 @@ final class Dates {
     }
     try {
       require(date.length() <= MAX_LENGTH);
+      if (ISO_UTC.matcher(date).matches()) {
+        return LocalDateTime.of(
+                digits(date, 0, 4),
+                digits(date, 5, 7),
+                digits(date, 8, 10),
+                digits(date, 11, 13),
+                digits(date, 14, 16),
+                digits(date, 17, 19))
+            .toInstant(UTC);
+      }
       Matcher time = TIME.matcher(date);
       if (!time.find()) {
         return day(date, order).atStartOfDay().toInstant(UTC);
@@ -73,6 +88,10 @@ final class Dates {
       throw new IllegalArgumentException(
           "a date must be like 2024-03-31 or 2024-03-31T09:30:00Z, not " + Lines.quote(text), e);
     }
+  }
+
+  private static int digits(String text, int from, int to) {
+    return parseInt(text, from, to, 10);
   }
 
   private static LocalDate day(String text, @Nullable DateOrder order) {
