@@ -26,7 +26,7 @@
     <module>hierarchy</module>
     <module>classifiers</module>
     <module>eval</module>
-    <module>examples/tribuo</module>
+    <module>classifiers/tribuo</module>
   </modules>
 
   <properties>
@@ -219,7 +219,7 @@
     <profile>
       <id>spark</id>
       <modules>
-        <module>examples/spark</module>
+        <module>classifiers/spark</module>
       </modules>
     </profile>
     <!-- Spotless and Error Prone on all code; NullAway on the source. -->

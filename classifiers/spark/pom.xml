@@ -38,7 +38,7 @@
             <configuration>
               <compileSourceRoots>
                 <root>${project.basedir}/src/test/java</root>
-                <root>${project.basedir}/../recipes/src/test/java</root>
+                <root>${project.basedir}/../../examples/recipes/src/test/java</root>
               </compileSourceRoots>
               <testIncludes>
                 <include>dev/folktag/spark/**/*.java</include>
@@ -65,7 +65,7 @@
           </environmentVariables>
         </configuration>
       </plugin>
-      <!-- One jar for spark-submit, beside the plain artifact. -->
+      <!-- One jar for spark-submit, at the path that the manual gives. -->
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
@@ -74,7 +74,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <outputFile>${project.build.directory}/folktag-spark.jar</outputFile>
+              <outputFile>${project.basedir}/../../examples/spark/target/folktag-spark.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
