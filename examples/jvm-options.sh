@@ -12,5 +12,4 @@ if grep -qs '\[madvise\]' /sys/kernel/mm/transparent_hugepage/enabled; then
   options+=(-XX:+UseTransparentHugePages)
 fi
 
-vector_api=--add-modules=jdk.incubator.vector
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java

@@ -39,25 +39,7 @@ final class Console {
    */
   static Console system() {
     OutputStream out = new FileOutputStream(FileDescriptor.out);
-    return new Console(System.in, out, standardError(), Boolean.getBoolean("folktag.progress"));
-  }
-
-  /**
-   * Where the launcher filters what the JVM says, it passes the real stream under another number.
-   * Opening that by name would give it an offset of its own, and fail on a socket.
-   */
-  private static OutputStream standardError() {
-    Integer number = Integer.getInteger("folktag.stderr");
-    if (number == null || !new File("/dev/fd/" + number).exists()) {
-      return System.err;
-    }
-    try {
-      Constructor<FileDescriptor> numbered = FileDescriptor.class.getDeclaredConstructor(int.class);
-      numbered.setAccessible(true);
-      return new FileOutputStream(numbered.newInstance(number));
-    } catch (ReflectiveOperationException | InaccessibleObjectException e) {
-      return System.err;
-    }
+    return new Console(System.in, out, System.err, Boolean.getBoolean("folktag.progress"));
   }
 
   InputStream in() {
