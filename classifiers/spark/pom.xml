@@ -91,7 +91,7 @@
                   <addHeader>false</addHeader>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>dev.folktag.spark.Main</mainClass>
+                  <mainClass>dev.folktag.spark.SubmittedApplication</mainClass>
                   <manifestEntries>
                     <Multi-Release>true</Multi-Release>
                   </manifestEntries>

@@ -45,7 +45,7 @@ public record Evaluation(
   public static Evaluation of(
       Tagger tagger, Corpus corpus, Propensities propensities, ProgressListener progress) {
     EvaluationTally tally = new EvaluationTally(tagger, propensities);
-    Batches.forEach(
+    CorpusBatches.forEach(
         corpus,
         batch -> {
           var chosen = tagger.tagAll(batch);

@@ -82,7 +82,7 @@ public record TreeErrors(Map<String, Counts> byTag) {
   public static TreeErrors of(
       Hierarchy hierarchy, int acceptableDistance, Tagger tagger, Corpus corpus) {
     TreeErrorTally tally = new TreeErrorTally(hierarchy, acceptableDistance, tagger::tagKey);
-    Batches.forEach(
+    CorpusBatches.forEach(
         corpus,
         batch -> {
           var chosen = tagger.tagAll(batch);

@@ -32,41 +32,41 @@ record PartitionedRdd<T>(JavaRDD<T> rdd, int partitions, List<Runnable> releases
     return with(
         mapPartitions(step)
             .rdd
-            .mapToPair(keyed -> new Tuple2<>(keyed.key(), Packed.pack(keyed.value())))
+            .mapToPair(keyed -> new Tuple2<>(keyed.key(), SerializedValue.pack(keyed.value())))
             .groupByKey(partitions)
             .map(
                 group ->
                     new Keyed<>(
                         group._1(),
-                        stream(group._2().iterator()).map(Packed::<V>unpack).toList())));
+                        stream(group._2().iterator()).map(SerializedValue::<V>unpack).toList())));
   }
 
   @Override
   public Partitioned<T> persist() {
-    JavaRDD<byte[]> kept = rdd.map(Packed::pack).persist(StorageLevel.MEMORY_AND_DISK());
+    JavaRDD<byte[]> kept = rdd.map(SerializedValue::pack).persist(StorageLevel.MEMORY_AND_DISK());
     releases.add(() -> kept.unpersist(false));
-    return with(kept.map(Packed::<T>unpack));
+    return with(kept.map(SerializedValue::<T>unpack));
   }
 
   @Override
   public List<T> collect() {
-    return rdd.map(Packed::pack).collect().stream().map(Packed::<T>unpack).toList();
+    return rdd.map(SerializedValue::pack).collect().stream().map(SerializedValue::<T>unpack).toList();
   }
 
   @Override
   public T reduce(Merge<T> merge) {
-    return Packed.unpack(
-        rdd.map(Packed::pack)
-            .treeReduce((a, b) -> Packed.pack(merge.apply(Packed.unpack(a), Packed.unpack(b)))));
+    return SerializedValue.unpack(
+        rdd.map(SerializedValue::pack)
+            .treeReduce((a, b) -> SerializedValue.pack(merge.apply(SerializedValue.unpack(a), SerializedValue.unpack(b)))));
   }
 
   @Override
   public <B> Shared<B> broadcast(B value) {
-    Broadcast<Packed<B>> sent =
+    Broadcast<SerializedValue<B>> sent =
         JavaSparkContext.fromSparkContext(rdd.context())
-            .broadcast(new Packed<>(Packed.pack(value)));
+            .broadcast(new SerializedValue<>(SerializedValue.pack(value)));
     releases.add(() -> sent.unpersist(false));
-    return () -> sent.value().once(Packed::unpack);
+    return () -> sent.value().once(SerializedValue::unpack);
   }
 
   private <U> PartitionedRdd<U> with(JavaRDD<U> other) {

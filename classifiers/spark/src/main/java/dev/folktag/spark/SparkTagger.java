@@ -56,9 +56,9 @@ public final class SparkTagger {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    Broadcast<Packed<TagModel>> sent =
+    Broadcast<SerializedValue<TagModel>> sent =
         JavaSparkContext.fromSparkContext(spark.sparkContext())
-            .broadcast(new Packed<>(file.toByteArray()));
+            .broadcast(new SerializedValue<>(file.toByteArray()));
     this.model = () -> sent.value().once(bytes -> load(bytes, extractor.get()));
   }
 

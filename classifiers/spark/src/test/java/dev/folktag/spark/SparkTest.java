@@ -186,8 +186,8 @@ class SparkTest {
     String tagged = folder.resolve("tagged").toString();
     dataset().write().json(posts);
 
-    Main.run(spark, "train", "json", posts, file.toString());
-    Main.run(spark, "tag", "json", posts, file.toString(), tagged);
+    SubmittedApplication.run(spark, "train", "json", posts, file.toString());
+    SubmittedApplication.run(spark, "tag", "json", posts, file.toString(), tagged);
 
     TagModel model = Folktag.load(file);
     assertThat(model.tag("w3a w3b w7c w7d").stream().map(ScoredTag::tag))
@@ -195,7 +195,7 @@ class SparkTest {
     assertThat(spark.read().json(tagged).collectAsList())
         .hasSameSizeAs(POSTS)
         .allSatisfy(row -> assertThat(suggested(row)).isEqualTo(List.copyOf(model.tag(post(row)))));
-    assertThatThrownBy(() -> Main.run(spark, "train", "json", posts, file.toString()))
+    assertThatThrownBy(() -> SubmittedApplication.run(spark, "train", "json", posts, file.toString()))
         .hasMessageEndingWith("already exists");
   }
 

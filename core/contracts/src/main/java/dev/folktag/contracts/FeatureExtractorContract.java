@@ -32,7 +32,7 @@ public interface FeatureExtractorContract {
 
     assertThat(Samples.of(documents()))
         .withFailMessage("no document has features; override documents() to give some that do")
-        .anyMatch(document -> !Extracted.from(extractor, document).features().isEmpty());
+        .anyMatch(document -> !RecordedFeatures.from(extractor, document).features().isEmpty());
   }
 
   /** The id is the same in every instance, since a saved model finds its extractor by it. */
@@ -46,10 +46,10 @@ public interface FeatureExtractorContract {
   default void extract_afterAnotherDocument_givesTheSameFeatures(
       @ForAll("documents") Document document, @ForAll("documents") Document other) {
     FeatureExtractor extractor = extractor();
-    Extracted first = Extracted.from(extractor, document);
-    Extracted.from(extractor, other);
+    RecordedFeatures first = RecordedFeatures.from(extractor, document);
+    RecordedFeatures.from(extractor, other);
 
-    assertThat(Extracted.from(extractor, document)).isEqualTo(first);
+    assertThat(RecordedFeatures.from(extractor, document)).isEqualTo(first);
   }
 
   /** Many threads at once get the features that one does. */
@@ -57,14 +57,14 @@ public interface FeatureExtractorContract {
   default void extract_manyThreads_agreeWithOne() {
     FeatureExtractor extractor = extractor();
     List<Document> documents = Samples.of(documents());
-    List<Extracted> alone = documents.stream().map(d -> Extracted.from(extractor, d)).toList();
+    List<RecordedFeatures> alone = documents.stream().map(d -> RecordedFeatures.from(extractor, d)).toList();
 
     Workers.of(8)
         .forEach(
             20 * documents.size(),
             task -> {
               int i = task % documents.size();
-              assertThat(Extracted.from(extractor, documents.get(i))).isEqualTo(alone.get(i));
+              assertThat(RecordedFeatures.from(extractor, documents.get(i))).isEqualTo(alone.get(i));
             });
   }
 
@@ -73,15 +73,15 @@ public interface FeatureExtractorContract {
   default void extract_otherTags_giveTheSameFeatures(@ForAll("documents") Document document) {
     FeatureExtractor extractor = extractor();
 
-    assertThat(Extracted.from(extractor, document))
-        .isEqualTo(Extracted.from(extractor, document.toBuilder().tags().build()))
-        .isEqualTo(Extracted.from(extractor, document.toBuilder().tags("other").build()));
+    assertThat(RecordedFeatures.from(extractor, document))
+        .isEqualTo(RecordedFeatures.from(extractor, document.toBuilder().tags().build()))
+        .isEqualTo(RecordedFeatures.from(extractor, document.toBuilder().tags("other").build()));
   }
 
   /** Counts are positive and finite. */
   @Property(seed = "1")
   default void extract_anyDocument_givesPositiveCounts(@ForAll("documents") Document document) {
-    assertThat(Extracted.from(extractor(), document).features())
+    assertThat(RecordedFeatures.from(extractor(), document).features())
         .allMatch(feature -> feature.count() > 0 && Float.isFinite(feature.count()));
   }
 
@@ -89,7 +89,7 @@ public interface FeatureExtractorContract {
   @Property(seed = "1")
   default void emphasis_anyFeature_isAFactor(@ForAll("documents") Document document) {
     FeatureExtractor extractor = extractor();
-    for (String name : Extracted.from(extractor, document).names()) {
+    for (String name : RecordedFeatures.from(extractor, document).names()) {
       assertThat(extractor.emphasis(name)).as(name).isFinite().isNotNegative();
     }
   }
@@ -100,7 +100,7 @@ public interface FeatureExtractorContract {
     FeatureExtractor extractor = extractor();
 
     assertThat(extractor.words(document.title()))
-        .isIn(List.of(), Extracted.from(extractor, Document.of(document.title())).words());
+        .isIn(List.of(), RecordedFeatures.from(extractor, Document.of(document.title())).words());
   }
 
   /** Every feature of a document has a spelling to show. */
@@ -108,7 +108,7 @@ public interface FeatureExtractorContract {
   default void spelling_anyFeature_isGiven(@ForAll("documents") Document document) {
     FeatureExtractor extractor = extractor();
 
-    assertThat(Extracted.from(extractor, document).names())
+    assertThat(RecordedFeatures.from(extractor, document).names())
         .map(extractor.spelling(document))
         .doesNotContainNull();
   }
@@ -118,11 +118,11 @@ public interface FeatureExtractorContract {
   default void restore_ownState_behavesAlike(@ForAll("documents") Document document) {
     FeatureExtractor saved = extractor();
     FeatureExtractor restored = extractor().restore(saved.state());
-    Extracted features = Extracted.from(saved, document);
+    RecordedFeatures features = RecordedFeatures.from(saved, document);
 
     assertThat(restored.id()).isEqualTo(saved.id());
     assertThat(restored.state()).isEqualTo(saved.state());
-    assertThat(Extracted.from(restored, document)).isEqualTo(features);
+    assertThat(RecordedFeatures.from(restored, document)).isEqualTo(features);
     assertThat(features.names()).allMatch(name -> restored.emphasis(name) == saved.emphasis(name));
   }
 }

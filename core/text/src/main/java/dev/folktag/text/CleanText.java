@@ -9,7 +9,7 @@ final class CleanText extends Reader {
   private static final int USUAL_CAPACITY = 1 << 13;
 
   private final boolean[] isBreak = new boolean[ASCII];
-  private final Settings settings;
+  private final TextSettings settings;
   private final char[] usualBuffer = new char[USUAL_CAPACITY];
   private char[] chars = usualBuffer;
   private int length;
@@ -20,7 +20,7 @@ final class CleanText extends Reader {
   private int position;
 
   /** The ASCII characters that {@code breaks} accepts will be read as spaces. */
-  CleanText(IntPredicate breaks, Settings settings) {
+  CleanText(IntPredicate breaks, TextSettings settings) {
     for (int c = 0; c < ASCII; c++) {
       isBreak[c] = breaks.test(c);
     }

@@ -71,7 +71,7 @@ final class Fingerprint {
     // Neither the options nor Folktag's later versions may change it.
     Tokens tokens =
         LuceneTokens.stems(
-            new Settings(1, false, false, false, false, false, false, false, 2, language));
+            new TextSettings(1, false, false, false, false, false, false, false, 2, language));
     StringBuilder analysed = new StringBuilder(stopWords);
     tokens.start(String.join(" ", EVERY_LANGUAGE, row(language).get(2), stopWords));
     while (tokens.next()) {

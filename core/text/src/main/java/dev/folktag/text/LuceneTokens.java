@@ -26,7 +26,7 @@ final class LuceneTokens implements Tokens {
   private LuceneTokens(CleanText text, Analyzer words, UnaryOperator<TokenStream> filters) {
     this.text = text;
     analyzer =
-        new Chain(
+        new FilteredAnalyzer(
             words, in -> new LengthFilter(new CJKBigramFilter(filters.apply(in)), 1, MAX_LENGTH));
     // A chain has one stream, which it hands out again for every text.
     try (TokenStream only = analyzer.tokenStream("", text)) {
@@ -38,7 +38,7 @@ final class LuceneTokens implements Tokens {
   }
 
   /** Returns the stems of running text, remembered where the analysis allows it. */
-  static Tokens ofProse(Settings settings) {
+  static Tokens ofProse(TextSettings settings) {
     LuceneTokens stems = stems(settings);
     return Languages.isBuiltIn(settings.language())
         ? new RememberedTokens(stems.text, stems)
@@ -46,7 +46,7 @@ final class LuceneTokens implements Tokens {
   }
 
   /** Returns the chain that gives the stems of running text. */
-  static LuceneTokens stems(Settings settings) {
+  static LuceneTokens stems(TextSettings settings) {
     // The tokenizer would keep "title:nginx" whole, which is the name of another feature.
     CleanText text = new CleanText(c -> c == ':', settings);
     // Not every language's analyzer puts Latin letters in lower case.
@@ -64,7 +64,7 @@ final class LuceneTokens implements Tokens {
   }
 
   /** Returns the chain that splits at all punctuation and does not stem. */
-  static Tokens ofUrls(Settings settings) {
+  static Tokens ofUrls(TextSettings settings) {
     CleanText text = new CleanText(c -> !Character.isLetterOrDigit(c), settings);
     return new LuceneTokens(text, new Unfiltered(), LowerCaseFilter::new);
   }

@@ -34,8 +34,8 @@ final class Spelling implements UnaryOperator<String> {
   @Override
   public String apply(String feature) {
     String stems =
-        feature.startsWith(Extraction.TITLE)
-            ? feature.substring(Extraction.TITLE.length())
+        feature.startsWith(TokenFeatures.TITLE)
+            ? feature.substring(TokenFeatures.TITLE.length())
             : feature;
     if (written.isEmpty()) {
       return stems;

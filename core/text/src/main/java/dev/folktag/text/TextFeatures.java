@@ -28,15 +28,15 @@ public final class TextFeatures implements FeatureExtractor {
   private static final double PAIR_EMPHASIS = 0.5;
   private static final double DATE_EMPHASIS = 0.5;
 
-  private final Settings settings;
+  private final TextSettings settings;
 
   // A pool, since thread-locals would be rebuilt for each short-lived thread and would pin this
   // class in a server's long-lived ones.
-  private final Queue<Extraction> idle = new ConcurrentLinkedQueue<>();
+  private final Queue<TokenFeatures> idle = new ConcurrentLinkedQueue<>();
 
-  private TextFeatures(Settings settings) {
+  private TextFeatures(TextSettings settings) {
     this.settings = settings;
-    idle.add(new Extraction(settings)); // So that a missing analyzer is reported at once.
+    idle.add(new TokenFeatures(settings)); // So that a missing analyzer is reported at once.
   }
 
   /** Returns the extractor with every option on but dates. */
@@ -75,9 +75,9 @@ public final class TextFeatures implements FeatureExtractor {
 
   @Override
   public void extract(Document document, Sink sink) {
-    Extraction extraction = idle.poll();
+    TokenFeatures extraction = idle.poll();
     if (extraction == null) {
-      extraction = new Extraction(settings);
+      extraction = new TokenFeatures(settings);
     }
     extraction.run(document, sink);
     // Not in a finally block: one that failed half way is not fit to use again.
@@ -86,9 +86,9 @@ public final class TextFeatures implements FeatureExtractor {
 
   @Override
   public double emphasis(String feature) {
-    if (feature.startsWith(Extraction.DATE)) {
+    if (feature.startsWith(TokenFeatures.DATE)) {
       return DATE_EMPHASIS;
-    } else if (feature.startsWith(Extraction.TITLE)) {
+    } else if (feature.startsWith(TokenFeatures.TITLE)) {
       return TITLE_EMPHASIS;
     }
     return feature.indexOf(' ') >= 0 ? PAIR_EMPHASIS : 1;
@@ -130,7 +130,7 @@ public final class TextFeatures implements FeatureExtractor {
    */
   @Override
   public TextFeatures restore(byte[] state) {
-    return new TextFeatures(Settings.fromBytes(state));
+    return new TextFeatures(TextSettings.fromBytes(state));
   }
 
   @Override
@@ -243,8 +243,8 @@ public final class TextFeatures implements FeatureExtractor {
      */
     public TextFeatures build() {
       return new TextFeatures(
-          new Settings(
-              Settings.VERSION,
+          new TextSettings(
+              TextSettings.VERSION,
               titleWords,
               wordPairs,
               urlTokens,

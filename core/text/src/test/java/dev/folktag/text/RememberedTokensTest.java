@@ -11,7 +11,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 
 class RememberedTokensTest {
-  private final Settings settings = Settings.fromBytes(TextFeatures.standard().state());
+  private final TextSettings settings = TextSettings.fromBytes(TextFeatures.standard().state());
   private final Tokens remembered = LuceneTokens.ofProse(settings);
   private final Tokens plain = LuceneTokens.stems(settings);
 

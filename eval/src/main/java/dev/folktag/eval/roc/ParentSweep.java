@@ -18,7 +18,7 @@ final class ParentSweep {
 
   /** Returns points that include every corner, in order of false, then true positives. */
   static List<OperatingPoint> candidates(
-      double[] parentScores, double[] leafScores, boolean[] truth, Classes classes) {
+      double[] parentScores, double[] leafScores, boolean[] truth, ClassSizes classes) {
     double[] parentThresholds = Scores.thresholds(parentScores, truth);
     double[] leafThresholds = Scores.thresholds(leafScores, truth);
 

@@ -9,10 +9,10 @@ import java.util.List;
  * tie is a diagonal step.
  */
 public final class RocCurve {
-  private final Classes classes;
+  private final ClassSizes classes;
   private final List<OperatingPoint> points;
 
-  private RocCurve(Classes classes, List<OperatingPoint> points) {
+  private RocCurve(ClassSizes classes, List<OperatingPoint> points) {
     this.classes = classes;
     this.points = Collections.unmodifiableList(points);
   }
@@ -26,7 +26,7 @@ public final class RocCurve {
     Scores.check(scores, truth);
     double[] positives = Scores.sorted(scores, truth, true);
     double[] negatives = Scores.sorted(scores, truth, false);
-    Classes classes = new Classes(positives.length, negatives.length);
+    ClassSizes classes = new ClassSizes(positives.length, negatives.length);
     List<OperatingPoint> points = new ArrayList<>(scores.length + 1);
     points.add(classes.none());
     int p = positives.length;
@@ -64,7 +64,7 @@ public final class RocCurve {
       boolean tied = step < thresholds.length && scores[i] == thresholds[step];
       (truth[i] ? positives : tied ? tiedNegatives : higherNegatives)[step]++;
     }
-    Classes classes = Classes.of(truth);
+    ClassSizes classes = ClassSizes.of(truth);
     List<OperatingPoint> points = new ArrayList<>(List.of(classes.none()));
     for (int step = 0, right = 0, wrong = 0; step < thresholds.length; step++) {
       double threshold = thresholds[step];

@@ -8,10 +8,10 @@ import java.util.List;
 
 /** The ROC convex hull (ROCCH): the operating points that are best for some costs of errors. */
 public final class RocHull {
-  private final Classes classes;
+  private final ClassSizes classes;
   private final List<OperatingPoint> points;
 
-  private RocHull(Classes classes, List<OperatingPoint> points) {
+  private RocHull(ClassSizes classes, List<OperatingPoint> points) {
     this.classes = classes;
     this.points = List.copyOf(points);
   }
@@ -32,7 +32,7 @@ public final class RocHull {
     if (hulls.isEmpty()) {
       throw new IllegalArgumentException("a hull needs at least one curve");
     }
-    Classes classes = hulls.get(0).classes;
+    ClassSizes classes = hulls.get(0).classes;
     List<OperatingPoint> points = new ArrayList<>();
     for (int i = 0; i < hulls.size(); i++) {
       if (!hulls.get(i).classes.equals(classes)) {
@@ -59,12 +59,12 @@ public final class RocHull {
   public static RocHull hierarchical(double[] parentScores, double[] leafScores, boolean[] truth) {
     Scores.check(parentScores, truth);
     Scores.check(leafScores, truth);
-    Classes classes = Classes.of(truth);
+    ClassSizes classes = ClassSizes.of(truth);
     return around(classes, ParentSweep.candidates(parentScores, leafScores, truth, classes));
   }
 
   /** Wraps points that are in order of false, then true positives. */
-  static RocHull around(Classes classes, List<OperatingPoint> points) {
+  static RocHull around(ClassSizes classes, List<OperatingPoint> points) {
     List<OperatingPoint> hull = new ArrayList<>();
     for (OperatingPoint point : points) {
       int size = hull.size();

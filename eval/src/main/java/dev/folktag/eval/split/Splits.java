@@ -34,7 +34,7 @@ public final class Splits {
     requireShare(share);
     Corpus steady = corpus.steady();
     int[] copies = copies(steady, "a random split");
-    List<List<Integer>> groups = Folds.groups(IntStream.of(copies).boxed().toList());
+    List<List<Integer>> groups = FoldAssignment.groups(IntStream.of(copies).boxed().toList());
     Collections.shuffle(groups, new Random(seed));
     long wanted = Math.max(1, Math.round(share * copies.length));
     BitSet tested = new BitSet();
@@ -78,7 +78,7 @@ public final class Splits {
         IntStream.range(0, copies.length)
             .<Object>mapToObj(i -> names.get(i).isEmpty() ? copies[i] : names.get(i))
             .toList();
-    int[] folds = Folds.assign(keys, k, seed);
+    int[] folds = FoldAssignment.assign(keys, k, seed);
     return IntStream.range(0, k)
         .mapToObj(fold -> split(steady, copies, position -> folds[position] == fold))
         .toList();
@@ -134,8 +134,8 @@ public final class Splits {
           "every document from " + firstTested + " on is a copy of an earlier one");
     }
     return new Split(
-        new Selection(corpus, copies.length, train::get),
-        new Selection(corpus, copies.length, fresh));
+        new SelectedDocuments(corpus, copies.length, train::get),
+        new SelectedDocuments(corpus, copies.length, fresh));
   }
 
   private static void requireShare(double share) {
@@ -149,10 +149,10 @@ public final class Splits {
     Corpus train =
         () -> {
           BitSet unseen = groupsOf(tested, copies);
-          return new Selection(corpus, copies.length, position -> !unseen.get(copies[position]))
+          return new SelectedDocuments(corpus, copies.length, position -> !unseen.get(copies[position]))
               .documents();
         };
-    return new Split(train, new Selection(corpus, copies.length, tested));
+    return new Split(train, new SelectedDocuments(corpus, copies.length, tested));
   }
 
   private static BitSet groupsOf(IntPredicate positions, int[] copies) {

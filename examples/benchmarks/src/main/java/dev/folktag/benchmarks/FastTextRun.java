@@ -33,9 +33,9 @@ public final class FastTextRun {
       Command learn =
           Command.of("fasttext", "supervised", "-input", train, "-output", scratch.file("model"))
               .with("-loss", "ova", "-epoch", 25, "-lr", 0.5, "-thread", Timing.THREADS);
-      Figures.print("process-seconds", Timing.once(learn::run));
+      RoundFigures.print("process-seconds", Timing.once(learn::run));
       Path model = scratch.file("model.bin");
-      Figures.print("model-MB", Files.size(model) / 1e6);
+      RoundFigures.print("model-MB", Files.size(model) / 1e6);
 
       List<Document> test = data.test().toList();
       Command predict = Command.of("fasttext", "predict", model);
@@ -45,8 +45,8 @@ public final class FastTextRun {
           IntStream.range(0, Math.max(TAGGED, texts.size()))
               .mapToObj(i -> texts.get(i % texts.size()))
               .toList();
-      Figures.print("load-seconds", startUp);
-      Figures.print(
+      RoundFigures.print("load-seconds", startUp);
+      RoundFigures.print(
           "top5-microseconds", 1e6 * (topFive(predict, many, scratch) - startUp) / many.size());
 
       List<String> best =
@@ -55,7 +55,7 @@ public final class FastTextRun {
           IntStream.range(0, test.size())
               .filter(i -> labels(test.get(i)).contains(best.get(i)))
               .count();
-      Figures.print("P@1", 100.0 * right / test.size());
+      RoundFigures.print("P@1", 100.0 * right / test.size());
     }
   }
 

@@ -24,24 +24,24 @@ public final class FolktagRun {
     DataFolder data = DataFolder.of(args[0]);
     FolktagTrainer trainer = Folktag.trainer().threads(Timing.THREADS).build();
     Training first = trainer.run(data.train());
-    Figures.print("count-seconds-cold", first.features().toNanos() / 1e9);
-    Figures.print("learn-seconds-cold", first.learn().toNanos() / 1e9);
+    RoundFigures.print("count-seconds-cold", first.features().toNanos() / 1e9);
+    RoundFigures.print("learn-seconds-cold", first.learn().toNanos() / 1e9);
     Corpus train = Corpus.of(data.train().toList());
-    Figures.print(
+    RoundFigures.print(
         "learn-seconds-warm", Timing.warm(() -> trainer.run(train).learn().toNanos() / 1e9));
 
     TagModel model = first.model().withThreads(Timing.THREADS);
     List<Document> test = data.test().toList();
     double seconds = Timing.warm(() -> Timing.once(() -> model.rankAll(test, 5)));
-    Figures.print("top5-microseconds", 1e6 * seconds / test.size());
-    Figures.print("P@1", 100 * Evaluation.of(model, Corpus.of(test)).ranking().precisionAt(1));
+    RoundFigures.print("top5-microseconds", 1e6 * seconds / test.size());
+    RoundFigures.print("P@1", 100 * Evaluation.of(model, Corpus.of(test)).ranking().precisionAt(1));
 
     try (Scratch scratch = Scratch.create()) {
       Path file = scratch.file("model");
       model.save(file);
-      Figures.print("model-MB", Files.size(file) / 1e6);
+      RoundFigures.print("model-MB", Files.size(file) / 1e6);
       System.out.print(Jvm.current().running(LoadRun.class).with(file, args[0]).run());
-      Figures.print("heap-MB", leastHeap(file, args[0]) / 1e6);
+      RoundFigures.print("heap-MB", leastHeap(file, args[0]) / 1e6);
     }
   }
 

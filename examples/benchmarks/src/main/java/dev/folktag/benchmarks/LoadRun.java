@@ -17,7 +17,7 @@ public final class LoadRun {
   public static void main(String[] args) throws IOException {
     long start = System.nanoTime();
     TagModel model = Folktag.load(Path.of(args[0]));
-    Figures.print("load-seconds", Timing.since(start));
+    RoundFigures.print("load-seconds", Timing.since(start));
     try (Stream<Document> test = DataFolder.of(args[1]).test().documents()) {
       test.limit(DOCUMENTS).forEach(model::tag);
     }

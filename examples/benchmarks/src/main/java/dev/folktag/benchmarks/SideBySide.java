@@ -37,9 +37,9 @@ public final class SideBySide {
   }
 
   private static void compare(int rounds, Command peer, String folder) throws Exception {
-    Figures theirs = new Figures();
-    Figures ours = new Figures();
-    Figures plain = new Figures();
+    RoundFigures theirs = new RoundFigures();
+    RoundFigures ours = new RoundFigures();
+    RoundFigures plain = new RoundFigures();
     Jvm plainJvm = Jvm.current().plain();
     for (int round = 0; round < rounds; round++) {
       theirs.read(peer.with(folder).run());

@@ -47,8 +47,8 @@ public final class TribuoRun {
         new IndependentMultiLabelTrainer(new LibLinearClassificationTrainer(svm, 1, 1000, 0.1))
             .train(train);
     double learning = Timing.since(start);
-    Figures.print("learn-seconds-cold", learning);
-    Figures.print("learn-seconds-warm", learning);
+    RoundFigures.print("learn-seconds-cold", learning);
+    RoundFigures.print("learn-seconds-warm", learning);
 
     List<Document> test = data.test().filter(TribuoRun::hasFeatures).toList();
     List<Example<MultiLabel>> sample =
@@ -61,7 +61,7 @@ public final class TribuoRun {
             () ->
                 Timing.once(
                     () -> workers.mapRanges(SAMPLE, 1, (i, end) -> topFive(model, sample.get(i)))));
-    Figures.print("top5-microseconds", 1e6 * seconds / SAMPLE);
+    RoundFigures.print("top5-microseconds", 1e6 * seconds / SAMPLE);
   }
 
   private static List<MultiLabel> topFive(Model<MultiLabel> model, Example<MultiLabel> example) {

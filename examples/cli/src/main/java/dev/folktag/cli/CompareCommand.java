@@ -3,7 +3,7 @@ package dev.folktag.cli;
 import dev.folktag.classifiers.FolktagTrainer;
 import dev.folktag.classifiers.learn.Learner;
 import dev.folktag.cli.measure.Comparison;
-import dev.folktag.cli.measure.CrossValidation;
+import dev.folktag.cli.measure.VariantComparer;
 import dev.folktag.cli.measure.Variant;
 import dev.folktag.cli.report.ComparisonReport;
 import dev.folktag.cli.report.ComparisonTables;
@@ -64,7 +64,7 @@ final class CompareCommand implements Callable<Integer> {
     }
 
     Comparison comparison =
-        new CrossValidation(folds, seed, Workers.of(threads.count()), console.progress())
+        new VariantComparer(folds, seed, Workers.of(threads.count()), console.progress())
             .run(reading.tagged(corpus, console), trainers);
     String scope = scope(comparison);
     // First, so that a reader that closes the pipe does not cost the report.

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.folktag.classifiers.Folktag;
 import dev.folktag.core.TagNames;
 import dev.folktag.weblog.Weblog;
-import dev.folktag.weblog.store.Settings;
+import dev.folktag.weblog.store.LearningSettings;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,8 +54,8 @@ final class WeblogSettingsCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     try (Weblog weblog = database.open(console)) {
-      Settings old = weblog.store().models().settings();
-      Settings settings = changed(old);
+      LearningSettings old = weblog.store().models().settings();
+      LearningSettings settings = changed(old);
       if (!settings.equals(old)) {
         weblog.store().models().configure(settings);
         console.say("The next training will use these settings.");
@@ -70,7 +70,7 @@ final class WeblogSettingsCommand implements Callable<Integer> {
     return 0;
   }
 
-  private Settings changed(Settings old) {
+  private LearningSettings changed(LearningSettings old) {
     if (preset != null && !List.of("default", "ohkura").contains(preset)) {
       throw new UsageException("--preset must be default or ohkura, not " + preset);
     }
@@ -79,7 +79,7 @@ final class WeblogSettingsCommand implements Callable<Integer> {
     Set<String> excluded = new TreeSet<>(old.excluded());
     exclude.stream().map(TagNames::key).forEach(excluded::add);
     include.stream().map(TagNames::key).forEach(excluded::remove);
-    return new Settings(
+    return new LearningSettings(
         preset == null ? old.ohkura() : preset.equals("ohkura"),
         code,
         UsageException.requirePositive("--min-sites", requireNonNullElse(minSites, old.minSites())),

@@ -10,7 +10,7 @@ import dev.folktag.core.Corpus;
 import dev.folktag.weblog.crawl.Feed;
 import dev.folktag.weblog.store.Articles;
 import dev.folktag.weblog.store.Labels;
-import dev.folktag.weblog.store.Settings;
+import dev.folktag.weblog.store.LearningSettings;
 import dev.folktag.weblog.store.Store;
 import java.io.BufferedReader;
 import java.net.URI;
@@ -132,7 +132,7 @@ class WeblogTest {
   void train_presetAndExclusion_areFollowed() {
     try (Weblog weblog = open(DAY)) {
       weblog.store().articles().add(Corpus.of(Posts.range(0, 300)));
-      weblog.store().models().configure(new Settings(true, "en", 5, List.of("MUSIC")));
+      weblog.store().models().configure(new LearningSettings(true, "en", 5, List.of("MUSIC")));
       weblog.train(false);
       TagModel model = weblog.store().models().current().orElseThrow();
       assertThat(model.tags()).hasSameElementsAs(Posts.SUBJECTS.subList(1, 3));
@@ -148,7 +148,7 @@ class WeblogTest {
           "UPDATE articles SET site = id % 4 WHERE id IN (SELECT id FROM labels WHERE categories LIKE 'music%')");
       assertThat(weblog.train(false)).isFalse();
       assertThat(weblog.store().models().lastAttempt().orElseThrow().outcome()).contains("fell");
-      weblog.store().models().configure(new Settings(false, "no such language", 5, List.of()));
+      weblog.store().models().configure(new LearningSettings(false, "no such language", 5, List.of()));
       assertThatThrownBy(() -> weblog.train(false)).isInstanceOf(IllegalArgumentException.class);
       assertThat(weblog.store().models().current().orElseThrow().id()).isEqualTo(old);
     }

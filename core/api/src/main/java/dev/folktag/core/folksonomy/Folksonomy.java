@@ -36,7 +36,7 @@ public final class Folksonomy {
 
   /** Counts assignments in one pass, in linear time. The caller closes the stream. */
   public static Folksonomy of(Stream<Assignment> assignments) {
-    Tally tally = new Tally();
+    AssignmentCounts tally = new AssignmentCounts();
     assignments
         .sequential()
         .forEachOrdered(

@@ -4,7 +4,7 @@ import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** What people have said of one resource. Only {@link Tally} changes it. */
+/** What people have said of one resource. Only {@link AssignmentCounts} changes it. */
 final class Resource {
   final String name;
   final int number;

@@ -26,7 +26,7 @@ public final class ComparisonReport {
 
   public static Page of(String corpusName, String scope, Comparison comparison) {
     Page page = new Page("Flat and hierarchical tagging of " + corpusName, scope);
-    List<Model> models = Model.allIn(comparison);
+    List<ReportedModel> models = ReportedModel.allIn(comparison);
     Sections sections = new Sections(page, models);
     page.add(
         "Results",

@@ -1,6 +1,6 @@
 package dev.folktag.cli.report;
 
-import static dev.folktag.cli.report.Figures.seconds;
+import static dev.folktag.cli.report.FigureFormats.seconds;
 import static java.util.stream.Collectors.joining;
 
 import dev.folktag.cli.measure.Comparison;
@@ -23,7 +23,7 @@ public final class ComparisonTables {
 
   /** Returns all of a comparison's tables, for a terminal. */
   public static String text(Comparison comparison) {
-    List<Model> models = Model.allIn(comparison);
+    List<ReportedModel> models = ReportedModel.allIn(comparison);
     return Stream.of(
             ModelTables.decisions(models).text(),
             ModelTables.rankings(models).text(),
@@ -37,17 +37,17 @@ public final class ComparisonTables {
         .collect(joining("\n"));
   }
 
-  static Table decisionTests(Comparison comparison) {
+  static FigureTable decisionTests(Comparison comparison) {
     return tests("Hierarchical against flat: chosen tags", comparison::decisionDifferences);
   }
 
-  static Table areaTests(Comparison comparison) {
+  static FigureTable areaTests(Comparison comparison) {
     return tests("Hierarchical against flat: areas", comparison::areaDifferences);
   }
 
-  static Table times(Comparison comparison) {
-    Table table =
-        new Table("Seconds, over all folds", "training", "speed-up", "tagging", "speed-up");
+  static FigureTable times(Comparison comparison) {
+    FigureTable table =
+        new FigureTable("Seconds, over all folds", "training", "speed-up", "tagging", "speed-up");
     for (Variant variant : Variant.values()) {
       Outcome own = comparison.outcome(variant);
       Outcome flat = comparison.outcome(variant.flat());
@@ -64,17 +64,17 @@ public final class ComparisonTables {
   static String verdict(Significance test) {
     String sign = test.direction() > 0 ? "+" : "-";
     String mark = test.pValue() < 0.01 ? sign + sign : test.pValue() < 0.05 ? sign : "~";
-    return Figures.pValue(test.pValue()) + " " + (mark + " ").substring(0, 2);
+    return FigureFormats.pValue(test.pValue()) + " " + (mark + " ").substring(0, 2);
   }
 
-  private static Table tests(String title, Function<Variant, List<Difference>> differences) {
-    Table table = new Table(title, "points", "Wilcoxon p", "t-test p");
+  private static FigureTable tests(String title, Function<Variant, List<Difference>> differences) {
+    FigureTable table = new FigureTable(title, "points", "Wilcoxon p", "t-test p");
     for (Variant variant : Variant.HIERARCHICAL) {
       for (Difference difference : differences.apply(variant)) {
         Pairs pairs = difference.pairs();
         table.row(
             variant.learnerName() + ": " + difference.label(),
-            Figures.points(pairs.meanDifference()),
+            FigureFormats.points(pairs.meanDifference()),
             verdict(pairs.wilcoxon()),
             verdict(pairs.tTest()));
       }
@@ -83,6 +83,6 @@ public final class ComparisonTables {
   }
 
   private static String speedUp(Duration flat, Duration hierarchical) {
-    return Figures.decimal((double) flat.toNanos() / hierarchical.toNanos()) + "x";
+    return FigureFormats.decimal((double) flat.toNanos() / hierarchical.toNanos()) + "x";
   }
 }

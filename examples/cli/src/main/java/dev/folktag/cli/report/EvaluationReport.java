@@ -16,7 +16,7 @@ public final class EvaluationReport {
       CorpusStatistics corpus,
       UnaryOperator<String> tagKey) {
     Page page = new Page(heading, scope);
-    List<Model> models = List.of(Model.alone(figures));
+    List<ReportedModel> models = List.of(ReportedModel.alone(figures));
     Sections sections = new Sections(page, models);
     page.add(
         "Results",

@@ -1,6 +1,6 @@
 package dev.folktag.cli.report;
 
-import static dev.folktag.cli.report.Figures.percent;
+import static dev.folktag.cli.report.FigureFormats.percent;
 
 import dev.folktag.cli.measure.Comparison;
 import dev.folktag.cli.measure.Measure;
@@ -38,7 +38,7 @@ public final class Findings {
         ? List.of()
         : List.of(
             "To bound memory, areas and groups are measured on "
-                + Figures.count(scored)
+                + FigureFormats.count(scored)
                 + " of the documents.");
   }
 

@@ -1,8 +1,8 @@
 package dev.folktag.cli.report;
 
-import static dev.folktag.cli.report.Figures.area;
-import static dev.folktag.cli.report.Figures.count;
-import static dev.folktag.cli.report.Figures.percent;
+import static dev.folktag.cli.report.FigureFormats.area;
+import static dev.folktag.cli.report.FigureFormats.count;
+import static dev.folktag.cli.report.FigureFormats.percent;
 
 import dev.folktag.cli.measure.Areas;
 import dev.folktag.cli.measure.Measure;
@@ -17,15 +17,15 @@ import java.util.stream.Stream;
 final class ModelTables {
   private ModelTables() {}
 
-  static Table decisions(List<Model> models) {
-    Table table = averages("Chosen tags");
+  static FigureTable decisions(List<ReportedModel> models) {
+    FigureTable table = averages("Chosen tags");
     models.forEach(model -> table.row(model.name(), averages(model.figures().tags())));
     return table;
   }
 
-  static Table parents(List<Model> models) {
-    Table table = averages("Groups of tags");
-    for (Model model : models) {
+  static FigureTable parents(List<ReportedModel> models) {
+    FigureTable table = averages("Groups of tags");
+    for (ReportedModel model : models) {
       NodeFigures nodes = model.figures().nodes();
       if (nodes.hasParents()) {
         table.row(model.name(), averages(nodes.parents()));
@@ -34,9 +34,9 @@ final class ModelTables {
     return table;
   }
 
-  static Table areas(List<Model> models) {
-    Table table = new Table("Mean areas", "AU-ROC", "AU-ROCCH", "tags");
-    for (Model model : models) {
+  static FigureTable areas(List<ReportedModel> models) {
+    FigureTable table = new FigureTable("Mean areas", "AU-ROC", "AU-ROCCH", "tags");
+    for (ReportedModel model : models) {
       NodeFigures nodes = model.figures().nodes();
       Areas mean = nodes.meanAreas();
       table.row(
@@ -45,21 +45,21 @@ final class ModelTables {
     return table;
   }
 
-  static Table rankings(List<Model> models) {
-    Table table = new Table("Ranked tags", "P@1", "P@3", "P@5", "recall@5", "nDCG@5", "ECE");
-    for (Model model : models) {
+  static FigureTable rankings(List<ReportedModel> models) {
+    FigureTable table = new FigureTable("Ranked tags", "P@1", "P@3", "P@5", "recall@5", "nDCG@5", "ECE");
+    for (ReportedModel model : models) {
       Ranking ranking = model.figures().ranking();
       Stream<String> precisions =
           Measurement.RANKS.stream().map(k -> percent(ranking.precisionAt(k)));
       Stream<Double> others =
           Stream.of(ranking.recallAt(5), ranking.ndcgAt(5), model.figures().reliability().error());
-      table.row(model.name(), Stream.concat(precisions, others.map(Figures::percent)));
+      table.row(model.name(), Stream.concat(precisions, others.map(FigureFormats::percent)));
     }
     return table;
   }
 
-  private static Table averages(String title) {
-    return new Table(title, "micro P", "micro R", "micro F1", "macro P", "macro R", "macro F1");
+  private static FigureTable averages(String title) {
+    return new FigureTable(title, "micro P", "micro R", "micro F1", "macro P", "macro R", "macro F1");
   }
 
   private static Stream<String> averages(Decisions decisions) {

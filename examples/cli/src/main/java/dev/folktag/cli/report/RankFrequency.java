@@ -1,7 +1,7 @@
 package dev.folktag.cli.report;
 
-import static dev.folktag.cli.report.Figures.count;
-import static dev.folktag.cli.report.Figures.decimal;
+import static dev.folktag.cli.report.FigureFormats.count;
+import static dev.folktag.cli.report.FigureFormats.decimal;
 
 import dev.folktag.cli.report.Plots.Series;
 import dev.folktag.cli.report.Plots.Style;
@@ -55,9 +55,9 @@ final class RankFrequency {
         law::documentsAt);
   }
 
-  private static Table figures(CorpusStatistics corpus) {
+  private static FigureTable figures(CorpusStatistics corpus) {
     List<TagFrequency> tags = corpus.tags();
-    return new Table("In figures", "")
+    return new FigureTable("In figures", "")
         .row("Documents", count(corpus.documents()))
         .row("Documents without tags", count(corpus.untagged()))
         .row("Tags", count(tags.size()))

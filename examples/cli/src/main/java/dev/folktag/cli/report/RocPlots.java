@@ -17,22 +17,22 @@ final class RocPlots {
 
   private RocPlots() {}
 
-  static DomContent of(List<Model> models, Function<Curves, List<OperatingPoint>> line) {
+  static DomContent of(List<ReportedModel> models, Function<Curves, List<OperatingPoint>> line) {
     int examples = models.get(0).figures().nodes().examples().size();
     return Plots.grid(IntStream.range(0, examples).mapToObj(i -> plot(models, i, line)).toList());
   }
 
   private static DomContent plot(
-      List<Model> models, int example, Function<Curves, List<OperatingPoint>> line) {
-    Function<Model, Curves> curves = model -> model.figures().nodes().examples().get(example);
+      List<ReportedModel> models, int example, Function<Curves, List<OperatingPoint>> line) {
+    Function<ReportedModel, Curves> curves = model -> model.figures().nodes().examples().get(example);
     List<Series> series =
         models.stream().map(model -> series(model, line.apply(curves.apply(model)))).toList();
     Curves first = curves.apply(models.get(0));
-    String title = first.tag() + " (" + Figures.count(first.positives()) + " true)";
+    String title = first.tag() + " (" + FigureFormats.count(first.positives()) + " true)";
     return Plots.unitSquare(title, "false positive rate", "true positive rate", series);
   }
 
-  private static Series series(Model model, List<OperatingPoint> points) {
+  private static Series series(ReportedModel model, List<OperatingPoint> points) {
     return Series.of(
         model.name(),
         model.colour(),

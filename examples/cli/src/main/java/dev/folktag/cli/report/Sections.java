@@ -15,7 +15,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** The sections that a report has whether it is of one model or of several. */
-record Sections(Page page, List<Model> models) {
+record Sections(Page page, List<ReportedModel> models) {
   static final String AVERAGES =
       "P is precision and R recall. Micro pools all decisions, so common tags weigh most; macro is the mean over tags. A true tag that the model never saw is a miss.";
   static final String GROUPS =
@@ -68,7 +68,7 @@ record Sections(Page page, List<Model> models) {
         TagTable.of(models, tagKey));
   }
 
-  private static Series reliability(Model model) {
+  private static Series reliability(ReportedModel model) {
     List<Bin> bins =
         model.figures().reliability().bins().stream().filter(bin -> bin.predictions() > 0).toList();
     return Series.of(

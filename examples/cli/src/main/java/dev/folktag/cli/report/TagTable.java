@@ -29,7 +29,7 @@ final class TagTable {
     this.tags = tags;
   }
 
-  static DomContent of(List<Model> models, UnaryOperator<String> tagKey) {
+  static DomContent of(List<ReportedModel> models, UnaryOperator<String> tagKey) {
     // Every model was measured on the same documents, so any one's counts of true tags will do.
     List<Map.Entry<String, Confusion>> commonest =
         models.get(0).figures().tags().byTag().entrySet().stream()
@@ -46,7 +46,7 @@ final class TagTable {
     return Widget.of("tags", Map.of("tags", table.tags, "columns", table.columns));
   }
 
-  private void addColumnsOf(Model model) {
+  private void addColumnsOf(ReportedModel model) {
     Map<String, Confusion> byKey =
         model.figures().tags().byTag().entrySet().stream()
             .collect(toMap(tag -> tagKey.apply(tag.getKey()), Map.Entry::getValue));

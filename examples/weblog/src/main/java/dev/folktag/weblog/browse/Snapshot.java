@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** What the pages need in memory, as of one revision of the store. */
-record Snapshot(long revision, Optional<TagModel> model, TagIndex index, TagTree tree) {
+record Snapshot(long revision, Optional<TagModel> model, TagIndex index, BrowsingTree tree) {
   static Snapshot of(Store store) {
     // Read first, so that a change made meanwhile calls for another snapshot.
     long revision = store.revision();
@@ -17,10 +17,10 @@ record Snapshot(long revision, Optional<TagModel> model, TagIndex index, TagTree
             store.articles()::forEachLabels,
             model.map(TagModel::tags).orElse(List.of()),
             store.models().settings().excluded());
-    TagTree tree =
+    BrowsingTree tree =
         model.isPresent()
-            ? TagTree.of(model.get(), index)
-            : new TagTree(Hierarchy.flat(List.of()), index);
+            ? BrowsingTree.of(model.get(), index)
+            : new BrowsingTree(Hierarchy.flat(List.of()), index);
     return new Snapshot(revision, model, index, tree);
   }
 }

@@ -89,7 +89,7 @@ public final class Crawler implements AutoCloseable {
     List<String> problems = new ArrayList<>();
     for (String entry : list.subscriptions()) {
       try {
-        urls.add(Urls.subscription(entry));
+        urls.add(WebAddresses.subscription(entry));
       } catch (Failure e) {
         problems.add(fileOrUrl + ": " + e.getMessage());
       }
@@ -113,7 +113,7 @@ public final class Crawler implements AutoCloseable {
           IntStream.range(0, bookmarks.size()).boxed().toList(),
           i ->
               round
-                  .fetch(Urls.parse(bookmarks.get(i).url()), Map.of())
+                  .fetch(WebAddresses.parse(bookmarks.get(i).url()), Map.of())
                   .thenApply(response -> page(bookmarks.get(i), response)),
           pages::put,
           (i, failure) -> failed.accept(bookmarks.get(i), String.valueOf(failure.getMessage())));
@@ -144,7 +144,7 @@ public final class Crawler implements AutoCloseable {
     List<Response> answer = new ArrayList<>();
     try (Round round = round()) {
       round.run(
-          List.of(Urls.parse(address)),
+          List.of(WebAddresses.parse(address)),
           url -> round.fetch(url, Map.of()),
           (url, response) -> answer.add(response),
           (url, failure) -> {

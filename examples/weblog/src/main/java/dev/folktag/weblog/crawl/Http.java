@@ -91,7 +91,7 @@ final class Http implements AutoCloseable {
               : new byte[0];
       return new Response(url, head, body, settings.clock().instant());
     } catch (UnknownHostException e) {
-      throw new Failure("the host " + Urls.host(url) + " is unknown", e);
+      throw new Failure("the host " + WebAddresses.host(url) + " is unknown", e);
     } catch (IOException | IllegalStateException e) {
       throw new Failure(
           late.isDone() || e instanceof SocketTimeoutException

@@ -42,7 +42,7 @@ record Response(URI url, HttpResponse head, byte[] body, Instant received) {
   Optional<URI> redirect() {
     return Optional.ofNullable(header("Location"))
         .filter(location -> REDIRECTS.contains(status()))
-        .map(location -> Urls.resolve(url, location));
+        .map(location -> WebAddresses.resolve(url, location));
   }
 
   /** Returns when a busy server wants to be asked again. */

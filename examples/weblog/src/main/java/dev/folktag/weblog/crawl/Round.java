@@ -158,7 +158,7 @@ final class Round implements AutoCloseable {
   /** Makes a request once the earlier ones to its host have ended, and the host has rested. */
   private CompletableFuture<Response> inTurn(URI url, Supplier<Response> request) {
     CompletableFuture<Boolean> ended = new CompletableFuture<>();
-    return Optional.ofNullable(lastInLine.put(Urls.host(url), ended))
+    return Optional.ofNullable(lastInLine.put(WebAddresses.host(url), ended))
         .orElse(completedFuture(true))
         .thenComposeAsync(previous -> afterRest(url, request), pool)
         .whenComplete((response, error) -> ended.complete(true));
@@ -169,7 +169,7 @@ final class Round implements AutoCloseable {
     Instant turn = host.nextTurn();
     Duration wait = Duration.between(settings.clock().instant(), turn);
     if (wait.compareTo(LONGEST_WAIT.plus(settings.hostDelay())) > 0) {
-      throw Failure.postponed(Urls.host(url), turn);
+      throw Failure.postponed(WebAddresses.host(url), turn);
     }
     long nanos = wait.isNegative() ? 0 : wait.toNanos();
     return CompletableFuture.supplyAsync(
@@ -181,7 +181,7 @@ final class Round implements AutoCloseable {
   }
 
   private Host host(URI url) {
-    return hosts.computeIfAbsent(Urls.host(url), name -> new Host(settings));
+    return hosts.computeIfAbsent(WebAddresses.host(url), name -> new Host(settings));
   }
 
   /** Drops whatever is waiting or under way. */

@@ -40,7 +40,7 @@ final class Visit {
 
   CompletableFuture<Result> make(Round round) {
     return round
-        .fetch(Urls.parse(feed.url().toString()), conditions)
+        .fetch(WebAddresses.parse(feed.url().toString()), conditions)
         .thenCompose(
             response -> {
               if (response.status() == NOT_MODIFIED || response.content().isFeed()) {
@@ -71,7 +71,7 @@ final class Visit {
   private static URI announcedFeed(Response page) {
     return page.content().announcedFeeds().stream()
         .findFirst()
-        .map(Urls::parse)
+        .map(WebAddresses::parse)
         .orElseThrow(() -> new Failure(page.url() + " is not a feed, and names none"));
   }
 
@@ -90,6 +90,6 @@ final class Visit {
             : "items skipped: " + skipped.size() + "; " + Failure.of(skipped.get(0)).getMessage();
     return new Result(
         new Feed(feed.url(), response.header("ETag"), lastModified, 0, due, problem),
-        Articles.of(items, response.url(), response.received()));
+        FeedArticles.of(items, response.url(), response.received()));
   }
 }

@@ -17,7 +17,7 @@ import dev.folktag.core.support.Workers;
 import dev.folktag.eval.promotion.PromotionCheck;
 import dev.folktag.eval.promotion.Verdict;
 import dev.folktag.weblog.store.Attempt;
-import dev.folktag.weblog.store.Settings;
+import dev.folktag.weblog.store.LearningSettings;
 import dev.folktag.weblog.store.Store;
 import java.time.Clock;
 import java.time.Duration;
@@ -68,7 +68,7 @@ public final class Retraining {
     this.log = log;
   }
 
-  private static FolktagTrainer.Builder trainer(Settings settings) {
+  private static FolktagTrainer.Builder trainer(LearningSettings settings) {
     FolktagTrainer.Builder trainer = Folktag.trainer().policy(Policy.precision(PRECISION));
     if (settings.ohkura()) {
       trainer.preset(Preset.OHKURA);
@@ -108,7 +108,7 @@ public final class Retraining {
   }
 
   private boolean attempt(Instant start, boolean force) {
-    Settings settings = store.models().settings();
+    LearningSettings settings = store.models().settings();
     Corpus all = store.articles().categorised();
     Predicate<Document> heldOut = heldOut(all);
     Corpus training = all.filter(heldOut.negate());
@@ -120,9 +120,9 @@ public final class Retraining {
             .map(candidate -> TagNames.key(candidate.tag()))
             .collect(Collectors.toSet());
     if (kept.isEmpty()) {
-      return giveUp(new Attempt(start, false, Outcomes.noTags(candidates, settings)));
+      return giveUp(new Attempt(start, false, TrainingMessages.noTags(candidates, settings)));
     }
-    log.accept(Outcomes.choice(candidates) + " Training.");
+    log.accept(TrainingMessages.choice(candidates) + " Training.");
     // An article that its author filed only under other names shows what the tags are not.
     TagModel model =
         trainer(settings)
@@ -135,9 +135,9 @@ public final class Retraining {
             .current()
             .map(old -> CHECK.judge(model, old, checkCorpus(all.filter(heldOut), settings)));
     if (!force && verdict.isPresent() && !verdict.get().accepted()) {
-      return giveUp(new Attempt(start, true, Outcomes.refused(verdict.get())));
+      return giveUp(new Attempt(start, true, TrainingMessages.refused(verdict.get())));
     }
-    Attempt attempt = new Attempt(start, true, Outcomes.adopted(model, verdict));
+    Attempt attempt = new Attempt(start, true, TrainingMessages.adopted(model, verdict));
     store.models().adopt(model, attempt);
     log.accept(attempt.outcome());
     return true;
@@ -149,7 +149,7 @@ public final class Retraining {
     return false;
   }
 
-  private static List<Candidate> candidates(Corpus training, Settings settings) {
+  private static List<Candidate> candidates(Corpus training, LearningSettings settings) {
     try (Stream<Document> documents = training.documents()) {
       if (documents.findAny().isEmpty()) {
         return List.of();
@@ -187,7 +187,7 @@ public final class Retraining {
   }
 
   /** The latest held-out articles. The old model earns nothing for a name that is now excluded. */
-  private static Corpus checkCorpus(Corpus heldOut, Settings settings) {
+  private static Corpus checkCorpus(Corpus heldOut, LearningSettings settings) {
     Deque<Document> latest = new ArrayDeque<>();
     withOnly(settings.exclusion().negate(), heldOut)
         .forEach(

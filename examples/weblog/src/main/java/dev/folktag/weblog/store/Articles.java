@@ -165,7 +165,7 @@ public final class Articles {
             document.url(),
             document.title(),
             document.text(),
-            Lines.join(document.links().stream()),
+            ListColumn.join(document.links().stream()),
             fingerprint)
         .map((row, context) -> row.getLong(1))
         .findOne();
@@ -217,14 +217,14 @@ public final class Articles {
       return Collections.nCopies(documents.size(), "");
     }
     return generation.model().get().tagAll(documents).stream()
-        .map(tags -> Lines.join(tags.stream().map(ScoredTag::tag)))
+        .map(tags -> ListColumn.join(tags.stream().map(ScoredTag::tag)))
         .toList();
   }
 
   private static String categories(Document document) {
-    return Lines.join(
+    return ListColumn.join(
         document.tags().stream()
-            .map(name -> TagNames.clean(cut(Lines.oneLine(name))))
+            .map(name -> TagNames.clean(cut(ListColumn.oneLine(name))))
             .filter(name -> !name.isEmpty()));
   }
 
@@ -253,8 +253,8 @@ public final class Articles {
     return new Labels(
         row.getLong(1),
         Instant.ofEpochMilli(row.getLong(2)),
-        Lines.split(row.getString(3)),
-        Lines.split(row.getString(4)));
+        ListColumn.split(row.getString(3)),
+        ListColumn.split(row.getString(4)));
   }
 
   private static Article article(ResultSet row) throws SQLException {
@@ -268,7 +268,7 @@ public final class Articles {
             .url(row.getString(8))
             .title(row.getString(9))
             .text(row.getString(10))
-            .links(Lines.split(row.getString(11)))
+            .links(ListColumn.split(row.getString(11)))
             .build(),
         labels);
   }

@@ -79,24 +79,24 @@ public final class Models {
   }
 
   /** Returns how to train. */
-  public Settings settings() {
+  public LearningSettings settings() {
     return database.read(
         handle ->
             handle
                 .select("SELECT ohkura, language, min_sites, excluded FROM settings")
                 .map(
                     (row, context) ->
-                        new Settings(
+                        new LearningSettings(
                             row.getBoolean(1),
                             row.getString(2),
                             row.getInt(3),
-                            Lines.split(row.getString(4))))
+                            ListColumn.split(row.getString(4))))
                 .findOne()
-                .orElse(Settings.DEFAULT));
+                .orElse(LearningSettings.DEFAULT));
   }
 
   /** Sets how to train from now on. */
-  public void configure(Settings settings) {
+  public void configure(LearningSettings settings) {
     database.write(
         handle -> {
           handle.execute("DELETE FROM settings");
@@ -106,7 +106,7 @@ public final class Models {
               settings.ohkura(),
               settings.language(),
               settings.minSites(),
-              Lines.join(settings.excluded().stream()));
+              ListColumn.join(settings.excluded().stream()));
         });
   }
 

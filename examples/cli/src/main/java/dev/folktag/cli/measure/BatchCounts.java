@@ -14,10 +14,10 @@ import java.util.Set;
  * Deals a fold's documents into batches, for testing a micro average. Whole folds would give too
  * few pairs: with four, Wilcoxon's p-value cannot fall below 0.125.
  */
-final class Batches {
+final class BatchCounts {
   private static final int PER_FOLD = 10;
 
-  private Batches() {}
+  private BatchCounts() {}
 
   /** Counts each batch's choices, less the true negatives, which no micro average uses. */
   static List<Confusion> of(List<Document> documents, List<? extends List<ScoredTag>> chosen) {

@@ -14,13 +14,13 @@ import org.jspecify.annotations.Nullable;
  * A value as bytes, which either of Spark's serializers can carry: Kryo cannot carry records. A
  * broadcast one is unpacked once in each JVM.
  */
-final class Packed<T> implements Serializable {
+final class SerializedValue<T> implements Serializable {
   private static final long serialVersionUID = 1;
 
   private final byte[] bytes;
   private transient @Nullable T value;
 
-  Packed(byte[] bytes) {
+  SerializedValue(byte[] bytes) {
     this.bytes = bytes;
   }
 

@@ -7,17 +7,17 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A model as a report shows it, with one name and one colour throughout. */
-record Model(String name, int colour, Measurement figures) {
-  static List<Model> allIn(Comparison comparison) {
+record ReportedModel(String name, int colour, Measurement figures) {
+  static List<ReportedModel> allIn(Comparison comparison) {
     return Stream.of(Variant.values())
         .map(
-            variant -> new Model(variant.label(), colour(variant), comparison.measurement(variant)))
+            variant -> new ReportedModel(variant.label(), colour(variant), comparison.measurement(variant)))
         .toList();
   }
 
   /** Returns the one model of a report. */
-  static Model alone(Measurement figures) {
-    return new Model("The model", Plots.BLUE, figures);
+  static ReportedModel alone(Measurement figures) {
+    return new ReportedModel("The model", Plots.BLUE, figures);
   }
 
   /** Each learner has a hue, which is darker for its hierarchical variant. */

@@ -17,22 +17,22 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A small table of figures, for a terminal or a page. The first column names the rows. */
-final class Table {
+final class FigureTable {
   private final String title;
   private final List<String> columns;
   private final List<List<String>> rows = new ArrayList<>();
 
-  Table(String title, String... columns) {
+  FigureTable(String title, String... columns) {
     this.title = title;
     this.columns = named("", Stream.of(columns));
   }
 
-  Table row(String name, Stream<String> cells) {
+  FigureTable row(String name, Stream<String> cells) {
     rows.add(named(name, cells));
     return this;
   }
 
-  Table row(String name, String... cells) {
+  FigureTable row(String name, String... cells) {
     return row(name, Stream.of(cells));
   }
 
@@ -52,7 +52,7 @@ final class Table {
     }
     DomContent head = thead(tr(each(columns, column -> th(column))));
     DomContent body =
-        tbody(each(rows, row -> tr(th(row.get(0)), each(row.subList(1, row.size()), Table::cell))));
+        tbody(each(rows, row -> tr(th(row.get(0)), each(row.subList(1, row.size()), FigureTable::cell))));
     return div(table(caption(title), head, body), p(note).withClass("note")).withClass("card");
   }
 

@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.HexFormat;
 
 /** Finds the words in an address. Unlike {@link java.net.URI}, it accepts any string. */
-final class Urls {
-  private Urls() {}
+final class UrlWords {
+  private UrlWords() {}
 
   /** Returns an address without its scheme, user name and password, and with escapes decoded. */
   static String readable(String url) {

@@ -10,11 +10,11 @@ import org.jspecify.annotations.Nullable;
  * An analyzer with further filters, for one user at a time. Lucene would keep its parts in a
  * thread-local, and so build them again for each short-lived thread.
  */
-final class Chain extends AnalyzerWrapper {
+final class FilteredAnalyzer extends AnalyzerWrapper {
   private final Analyzer analyzer;
   private final UnaryOperator<TokenStream> filters;
 
-  Chain(Analyzer analyzer, UnaryOperator<TokenStream> filters) {
+  FilteredAnalyzer(Analyzer analyzer, UnaryOperator<TokenStream> filters) {
     super(new KeepOne());
     this.analyzer = analyzer;
     this.filters = filters;

@@ -22,7 +22,7 @@ import java.util.regex.Pattern;
  * Turns a feed's items into articles. A feed is believed only about the host that served it: all
  * its ids and its site start with that host's name.
  */
-final class Articles {
+final class FeedArticles {
   private static final Pattern TRACKING = Pattern.compile("utm_\\w+=.*");
 
   private final URI feed;
@@ -30,7 +30,7 @@ final class Articles {
   private final Map<String, Set<List<String>>> itemsByLink;
   private final Map<String, Set<List<String>>> itemsByGuid;
 
-  private Articles(List<Document> items, URI feed, Instant now) {
+  private FeedArticles(List<Document> items, URI feed, Instant now) {
     this.feed = feed;
     this.now = now;
     itemsByLink = group(items, Document::url);
@@ -41,7 +41,7 @@ final class Articles {
   static List<Document> of(List<Document> items, URI feed, Instant now) {
     Map<String, Document> byId = new LinkedHashMap<>();
     items.stream()
-        .map(new Articles(items, feed, now)::article)
+        .map(new FeedArticles(items, feed, now)::article)
         .forEach(article -> byId.putIfAbsent(article.id(), article));
     return List.copyOf(byId.values());
   }
@@ -100,11 +100,11 @@ final class Articles {
   private Optional<URI> link(String address) {
     return address.isEmpty()
         ? Optional.empty()
-        : ifValid(address, text -> Urls.resolve(feed, text));
+        : ifValid(address, text -> WebAddresses.resolve(feed, text));
   }
 
   private static Optional<URI> absolute(String address) {
-    return ifValid(address, Urls::parse);
+    return ifValid(address, WebAddresses::parse);
   }
 
   private static Optional<URI> ifValid(String address, Function<String, URI> parser) {

@@ -4,8 +4,8 @@ import java.time.Duration;
 import java.util.Locale;
 
 /** Figures as the tables show them, alike in every locale. NaN is a figure that does not exist. */
-final class Figures {
-  private Figures() {}
+final class FigureFormats {
+  private FigureFormats() {}
 
   static String count(long count) {
     return format("%,.0f", (double) count);

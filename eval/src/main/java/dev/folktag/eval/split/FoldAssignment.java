@@ -12,8 +12,8 @@ import java.util.Random;
 import java.util.stream.IntStream;
 
 /** Deals groups of documents to folds: the largest first, each to the fold that has least. */
-final class Folds {
-  private Folds() {}
+final class FoldAssignment {
+  private FoldAssignment() {}
 
   /** Returns each document's fold, given its group's key. */
   static int[] assign(List<?> names, int k, long seed) {

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** All that an extractor reports for one document, in order. */
-record Extracted(List<Feature> features) implements FeatureExtractor.Sink {
+record RecordedFeatures(List<Feature> features) implements FeatureExtractor.Sink {
   enum Kind {
     WORD,
     CONTEXT,
@@ -15,8 +15,8 @@ record Extracted(List<Feature> features) implements FeatureExtractor.Sink {
 
   record Feature(Kind kind, String name, float count) {}
 
-  static Extracted from(FeatureExtractor extractor, Document document) {
-    Extracted sink = new Extracted(new ArrayList<>());
+  static RecordedFeatures from(FeatureExtractor extractor, Document document) {
+    RecordedFeatures sink = new RecordedFeatures(new ArrayList<>());
     extractor.extract(document, sink);
     return sink;
   }

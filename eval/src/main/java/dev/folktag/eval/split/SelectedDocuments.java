@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
 /** The documents at some positions of a corpus of known size, read afresh on each pass. */
-record Selection(Corpus corpus, int size, IntPredicate positions) implements Corpus {
+record SelectedDocuments(Corpus corpus, int size, IntPredicate positions) implements Corpus {
   @Override
   public Stream<Document> documents() {
     Stream<Document> all = corpus.documents();

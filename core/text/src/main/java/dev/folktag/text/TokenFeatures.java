@@ -12,11 +12,11 @@ import org.apache.lucene.util.CharsRefBuilder;
  * Makes features of tokens, for one document at a time. No token holds a colon or a space, so
  * features of different kinds never have the same name.
  */
-final class Extraction {
+final class TokenFeatures {
   static final String TITLE = "title:";
   static final String DATE = "date:";
 
-  private final Settings settings;
+  private final TextSettings settings;
   private final Tokens words;
   private final Tokens urlParts;
   private final Name titleName = new Name(TITLE);
@@ -24,7 +24,7 @@ final class Extraction {
   private final Name linkName = new Name("link:");
   private final Name pairName = new Name("");
 
-  Extraction(Settings settings) {
+  TokenFeatures(TextSettings settings) {
     this.settings = settings;
     words = LuceneTokens.ofProse(settings);
     urlParts = LuceneTokens.ofUrls(settings);
@@ -80,7 +80,7 @@ final class Extraction {
       return;
     }
     // Once decoded, an address no longer shows where its secrets end.
-    urlParts.start(Urls.readable(settings.dropsSecrets() ? Credentials.remove(url) : url));
+    urlParts.start(UrlWords.readable(settings.dropsSecrets() ? Credentials.remove(url) : url));
     while (urlParts.next()) {
       sink.add(name.endingIn(urlParts.current()));
     }

@@ -10,7 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** Counts assignments as they come, in any order, with each user counted once. */
-final class Tally {
+final class AssignmentCounts {
   private final Map<String, Resource> resources = new LinkedHashMap<>();
   private final Map<String, Integer> users = new HashMap<>();
   private final Spellings tags = new Spellings();

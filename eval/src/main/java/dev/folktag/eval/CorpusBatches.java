@@ -10,10 +10,10 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Reads a corpus in batches, which a tagger can spread over its threads. */
-final class Batches {
+final class CorpusBatches {
   private static final int SIZE = 4096;
 
-  private Batches() {}
+  private CorpusBatches() {}
 
   static void forEach(Corpus corpus, Consumer<List<Document>> action) {
     try (Stream<Document> stream = corpus.documents()) {

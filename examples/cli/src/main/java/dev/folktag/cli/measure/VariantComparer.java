@@ -24,7 +24,7 @@ import java.util.Map;
  * Trains and tests every variant on the same folds. Models take turns, each with all the threads,
  * so that their times can be compared and only one is in memory.
  */
-public record CrossValidation(int folds, long seed, Workers workers, ProgressListener progress) {
+public record VariantComparer(int folds, long seed, Workers workers, ProgressListener progress) {
   /** Reads the corpus once, and leaves out its untagged documents. */
   public Comparison run(Corpus corpus, Map<Variant, FolktagTrainer> trainers) {
     Corpus all = Corpus.of(corpus.toList());
@@ -57,7 +57,7 @@ public record CrossValidation(int folds, long seed, Workers workers, ProgressLis
     NodeFigures nodes = NodeFigures.of(model, documents, workers);
     return new Outcome(
         Measurement.of(evaluation, nodes, model.hierarchy()),
-        Batches.of(documents, chosen),
+        BatchCounts.of(documents, chosen),
         training.learn(),
         tagging);
   }

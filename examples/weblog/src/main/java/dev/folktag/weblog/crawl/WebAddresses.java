@@ -11,13 +11,13 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Makes web addresses, as people and servers write them, fit to request and to compare. */
-final class Urls {
+final class WebAddresses {
   private static final Pattern ILLEGAL =
       Pattern.compile("[^\\w.~!$&'()*+,;=:@/?%-]|%(?!\\p{XDigit}{2})");
   private static final Pattern WITHOUT_SCHEME =
       Pattern.compile("(?U)[\\w-]++\\.[\\w.-]++(:\\d++)?(/.*)?");
 
-  private Urls() {}
+  private WebAddresses() {}
 
   /** Parses an entry in a list of feeds, which may lack a scheme or have {@code feed:}. */
   static URI subscription(String entry) {

@@ -10,7 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** What a contestant has printed as {@code name=number}, over several rounds. */
-final class Figures {
+final class RoundFigures {
   private static final Pattern FIGURE = Pattern.compile("([\\w@-]+)=([\\d.]+)");
 
   private final Map<String, List<Double>> values = new LinkedHashMap<>();

@@ -7,13 +7,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A list of strings in one column. */
-final class Lines {
+final class ListColumn {
   private static final Pattern CONTROLS = Pattern.compile("\\p{Cc}+");
 
-  private Lines() {}
+  private ListColumn() {}
 
   static String join(Stream<String> items) {
-    return items.map(Lines::oneLine).collect(Collectors.joining("\n"));
+    return items.map(ListColumn::oneLine).collect(Collectors.joining("\n"));
   }
 
   static List<String> split(String column) {

@@ -16,14 +16,14 @@ import org.apache.spark.sql.SparkSession;
 /**
  * The application for spark-submit. Its paths are any that Spark can read, and it overwrites none.
  */
-public final class Main {
+public final class SubmittedApplication {
   private static final String USAGE =
       """
       usage: train FORMAT DOCUMENTS MODEL [LANGUAGE]
              tag   FORMAT DOCUMENTS MODEL OUTPUT
       FORMAT is a Spark data source that has arrays, such as parquet or json.""";
 
-  private Main() {}
+  private SubmittedApplication() {}
 
   /** Runs a command. */
   public static void main(String[] args) throws IOException {

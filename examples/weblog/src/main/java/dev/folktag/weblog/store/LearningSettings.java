@@ -15,13 +15,13 @@ import java.util.stream.Collectors;
  * @param minSites how many sites must use a category for it to become a tag
  * @param excluded categories that never become tags
  */
-public record Settings(boolean ohkura, String language, int minSites, List<String> excluded) {
+public record LearningSettings(boolean ohkura, String language, int minSites, List<String> excluded) {
   /** What a new installation has. */
-  public static final Settings DEFAULT =
-      new Settings(false, "en", CandidateCriteria.DEFAULT.minSites(), List.of());
+  public static final LearningSettings DEFAULT =
+      new LearningSettings(false, "en", CandidateCriteria.DEFAULT.minSites(), List.of());
 
   /** Copies the list. */
-  public Settings {
+  public LearningSettings {
     excluded = List.copyOf(excluded);
   }
 

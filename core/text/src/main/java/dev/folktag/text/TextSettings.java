@@ -6,7 +6,7 @@ import dev.folktag.core.FolktagException;
 import java.nio.ByteBuffer;
 
 /** The options of a {@link TextFeatures}, and the form in which a model stores them. */
-record Settings(
+record TextSettings(
     int version,
     boolean titleWords,
     boolean wordPairs,
@@ -47,7 +47,7 @@ record Settings(
     return out.put(language.getBytes(US_ASCII)).array();
   }
 
-  static Settings fromBytes(byte[] state) {
+  static TextSettings fromBytes(byte[] state) {
     if (state.length > 0 && state[0] > VERSION) {
       throw new FolktagException(
           "the text features are of version "
@@ -59,8 +59,8 @@ record Settings(
         state.length > 0 && state[0] > 0 && state.length > lengthBeforeLanguage(state[0]));
     int version = state[0];
     ByteBuffer in = ByteBuffer.wrap(state).position(1);
-    Settings settings =
-        new Settings(
+    TextSettings settings =
+        new TextSettings(
             version,
             on(in),
             on(in),

@@ -10,7 +10,7 @@ import net.jqwik.api.constraints.Chars;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class UrlsTest {
+class UrlWordsTest {
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -34,7 +34,7 @@ class UrlsTest {
   @Property(seed = "1")
   void readable_escapedByTheJdk_isTheOriginal(
       @ForAll @Chars({'a', 'F', '2', '/', '?', '@', 'é', '東'}) String path) {
-    assertThat(Urls.readable("https://a.test/" + URLEncoder.encode(path, UTF_8)))
+    assertThat(UrlWords.readable("https://a.test/" + URLEncoder.encode(path, UTF_8)))
         .isEqualTo("a.test/" + path);
   }
 }

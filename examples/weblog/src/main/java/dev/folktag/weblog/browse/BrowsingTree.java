@@ -17,7 +17,7 @@ import java.util.Optional;
  * The model's tags as a tree. A node is addressed by a tag under it and its depth, since its number
  * would mean something else after every training.
  */
-final class TagTree {
+final class BrowsingTree {
   /** Above the default, at which a few shared articles put one subject under another. */
   private static final double KINSHIP = 0.15;
 
@@ -26,15 +26,15 @@ final class TagTree {
   private final Branch[] branches;
 
   /** A small model is flat, so its tags are arranged by how they occur together. */
-  static TagTree of(TagModel model, TagIndex index) {
+  static BrowsingTree of(TagModel model, TagIndex index) {
     Hierarchy own = model.hierarchy();
     boolean flat = own.children(Hierarchy.ROOT).size() == own.size() - 1;
-    return new TagTree(
+    return new BrowsingTree(
         flat ? HierarchyMethod.taxonomy(KINSHIP).build(index.learnedRows(), 1, Workers.of(1)) : own,
         index);
   }
 
-  TagTree(Hierarchy hierarchy, TagIndex index) {
+  BrowsingTree(Hierarchy hierarchy, TagIndex index) {
     this.hierarchy = hierarchy;
     branches = new Branch[hierarchy.size()];
     build(Hierarchy.ROOT, 0, index);

@@ -4,13 +4,13 @@ import dev.folktag.eval.Confusion;
 import java.util.List;
 
 /** How many documents have a tag and how many do not: the corner of ROC space, in counts. */
-record Classes(int positives, int negatives) {
-  static Classes of(boolean[] truth) {
+record ClassSizes(int positives, int negatives) {
+  static ClassSizes of(boolean[] truth) {
     int positives = 0;
     for (boolean isTrue : truth) {
       positives += isTrue ? 1 : 0;
     }
-    return new Classes(positives, truth.length - positives);
+    return new ClassSizes(positives, truth.length - positives);
   }
 
   OperatingPoint point(

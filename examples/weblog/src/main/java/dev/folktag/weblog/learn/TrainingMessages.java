@@ -3,7 +3,7 @@ package dev.folktag.weblog.learn;
 import dev.folktag.classifiers.Candidate;
 import dev.folktag.classifiers.TagModel;
 import dev.folktag.eval.promotion.Verdict;
-import dev.folktag.weblog.store.Settings;
+import dev.folktag.weblog.store.LearningSettings;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -12,8 +12,8 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** What came of a training, in words for its owner. */
-final class Outcomes {
-  private Outcomes() {}
+final class TrainingMessages {
+  private TrainingMessages() {}
 
   static String choice(List<Candidate> candidates) {
     Map<Candidate.Verdict, Long> counts =
@@ -31,7 +31,7 @@ final class Outcomes {
         .collect(Collectors.joining(", ", "Categories: ", "."));
   }
 
-  static String noTags(List<Candidate> candidates, Settings settings) {
+  static String noTags(List<Candidate> candidates, LearningSettings settings) {
     if (candidates.isEmpty()) {
       return "There is nothing to learn from: too few articles have a category from their author.";
     }
@@ -54,7 +54,7 @@ final class Outcomes {
             model.tags().size(),
             model.tags().size() == 1 ? "tag" : "tags",
             model.info().documents())
-        + verdict.map(Outcomes::comparison).orElse("");
+        + verdict.map(TrainingMessages::comparison).orElse("");
   }
 
   private static String comparison(Verdict verdict) {
