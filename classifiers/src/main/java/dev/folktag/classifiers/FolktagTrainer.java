@@ -12,7 +12,7 @@ import dev.folktag.core.FeatureExtractor;
 import dev.folktag.core.FolktagException;
 import dev.folktag.core.Hierarchy;
 import dev.folktag.core.ProgressListener;
-import dev.folktag.core.TagNames;
+import dev.folktag.core.names.TagNames;
 import dev.folktag.core.Trainer;
 import dev.folktag.core.features.Weighting;
 import dev.folktag.core.support.Workers;

@@ -6,7 +6,7 @@ import dev.folktag.classifiers.input.FeatureSpace;
 import dev.folktag.classifiers.input.ReadyVectors;
 import dev.folktag.classifiers.input.WordFilter;
 import dev.folktag.classifiers.learn.Learner;
-import dev.folktag.core.features.FeatureWeights;
+import dev.folktag.core.internal.FeatureWeights;
 import dev.folktag.core.features.Weighting;
 import dev.folktag.hierarchy.HierarchyMethod;
 import java.util.EnumSet;

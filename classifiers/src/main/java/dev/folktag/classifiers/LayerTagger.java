@@ -7,7 +7,7 @@ import dev.folktag.classifiers.tree.NodeScores;
 import dev.folktag.core.Document;
 import dev.folktag.core.Hierarchy;
 import dev.folktag.core.ScoredTag;
-import dev.folktag.core.features.FeatureRow;
+import dev.folktag.core.internal.FeatureRow;
 import java.util.ArrayList;
 import java.util.List;
 

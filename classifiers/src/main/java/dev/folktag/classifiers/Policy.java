@@ -2,7 +2,7 @@ package dev.folktag.classifiers;
 
 import dev.folktag.classifiers.file.SectionReader;
 import dev.folktag.classifiers.file.SectionWriter;
-import dev.folktag.core.TagNames;
+import dev.folktag.core.names.TagNames;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.Map;

@@ -9,7 +9,7 @@ import dev.folktag.core.FeatureExtractor;
 import dev.folktag.core.Hierarchy;
 import dev.folktag.core.NodeScorer;
 import dev.folktag.core.Tagger;
-import dev.folktag.core.support.AtomicFile;
+import dev.folktag.core.internal.AtomicFile;
 import dev.folktag.core.support.Workers;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,6 +1,6 @@
 package dev.folktag.eval;
 
-import dev.folktag.core.TagNames;
+import dev.folktag.core.names.TagNames;
 import dev.folktag.core.Tagger;
 import java.util.Collection;
 import java.util.Collections;

@@ -1,7 +1,7 @@
 package dev.folktag.eval;
 
 import dev.folktag.core.Corpus;
-import dev.folktag.core.TagNames;
+import dev.folktag.core.names.TagNames;
 import dev.folktag.core.Tagger;
 import java.util.HashMap;
 import java.util.Map;

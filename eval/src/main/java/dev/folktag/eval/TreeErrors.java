@@ -3,7 +3,7 @@ package dev.folktag.eval;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Hierarchy;
 import dev.folktag.core.ScoredTag;
-import dev.folktag.core.TagNames;
+import dev.folktag.core.names.TagNames;
 import dev.folktag.core.Tagger;
 import java.util.Collection;
 import java.util.Collections;

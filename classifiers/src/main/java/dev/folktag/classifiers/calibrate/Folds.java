@@ -1,7 +1,7 @@
 package dev.folktag.classifiers.calibrate;
 
 import dev.folktag.classifiers.input.RowFacts;
-import dev.folktag.core.support.Seeds;
+import dev.folktag.core.internal.Seeds;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.Serializable;
 import java.util.List;

@@ -8,7 +8,7 @@ import dev.folktag.classifiers.input.Extraction;
 import dev.folktag.classifiers.input.Floors;
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
-import dev.folktag.core.features.FeatureRow;
+import dev.folktag.core.internal.FeatureRow;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.BitSet;

@@ -9,7 +9,7 @@ import dev.folktag.classifiers.rank.TagCounts;
 import dev.folktag.classifiers.rank.TagNameIndex;
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
-import dev.folktag.core.features.FeatureRow;
+import dev.folktag.core.internal.FeatureRow;
 import dev.folktag.core.support.Workers;
 import java.io.Serializable;
 import java.util.Arrays;

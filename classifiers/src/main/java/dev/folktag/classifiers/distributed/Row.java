@@ -2,9 +2,9 @@ package dev.folktag.classifiers.distributed;
 
 import dev.folktag.classifiers.input.RowFacts;
 import dev.folktag.core.Document;
-import dev.folktag.core.features.FeatureRow;
-import dev.folktag.core.features.Sketch;
-import dev.folktag.core.support.Seeds;
+import dev.folktag.core.internal.FeatureRow;
+import dev.folktag.core.internal.Sketch;
+import dev.folktag.core.internal.Seeds;
 import java.io.Serializable;
 import java.util.Comparator;
 import java.util.List;

@@ -5,8 +5,8 @@ import dev.folktag.classifiers.input.TextCap;
 import dev.folktag.classifiers.learn.Learner;
 import dev.folktag.core.Document;
 import dev.folktag.core.FeatureExtractor;
-import dev.folktag.core.features.FeatureRow;
-import dev.folktag.core.features.Sketch;
+import dev.folktag.core.internal.FeatureRow;
+import dev.folktag.core.internal.Sketch;
 
 /** The part of a trainer's options that executors use. */
 public record Tools(

@@ -2,7 +2,7 @@ package dev.folktag.classifiers.input;
 
 import dev.folktag.core.FeatureExtractor;
 import dev.folktag.core.features.SparseMatrix;
-import dev.folktag.core.features.Vocabulary;
+import dev.folktag.core.internal.Vocabulary;
 import java.time.Duration;
 import java.util.BitSet;
 import java.util.List;

@@ -4,9 +4,9 @@ import dev.folktag.core.Document;
 import dev.folktag.core.FeatureExtractor;
 import dev.folktag.core.FolktagException;
 import dev.folktag.core.SparseVector;
-import dev.folktag.core.features.FeatureRow;
-import dev.folktag.core.features.NameBatch;
-import dev.folktag.core.features.Vocabulary;
+import dev.folktag.core.internal.FeatureRow;
+import dev.folktag.core.internal.NameBatch;
+import dev.folktag.core.internal.Vocabulary;
 import dev.folktag.text.TextFeatures;
 import java.util.BitSet;
 

@@ -2,7 +2,7 @@ package dev.folktag.classifiers.input;
 
 import dev.folktag.core.FolktagException;
 import dev.folktag.core.features.SparseMatrix;
-import dev.folktag.core.features.Vocabulary;
+import dev.folktag.core.internal.Vocabulary;
 import dev.folktag.core.support.Workers;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.ArrayList;

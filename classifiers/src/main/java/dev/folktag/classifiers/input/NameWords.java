@@ -2,7 +2,7 @@ package dev.folktag.classifiers.input;
 
 import dev.folktag.core.FeatureExtractor;
 import dev.folktag.core.features.SparseMatrix;
-import dev.folktag.core.features.Vocabulary;
+import dev.folktag.core.internal.Vocabulary;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;

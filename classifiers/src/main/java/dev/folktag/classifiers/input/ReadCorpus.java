@@ -1,7 +1,7 @@
 package dev.folktag.classifiers.input;
 
 import dev.folktag.core.FeatureExtractor;
-import dev.folktag.core.features.Vocabulary;
+import dev.folktag.core.internal.Vocabulary;
 import java.time.Duration;
 import java.util.BitSet;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.folktag.classifiers.input;
 
 import dev.folktag.core.features.SparseMatrix;
-import dev.folktag.core.features.Vocabulary;
+import dev.folktag.core.internal.Vocabulary;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;

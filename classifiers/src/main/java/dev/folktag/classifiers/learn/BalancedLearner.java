@@ -2,7 +2,7 @@ package dev.folktag.classifiers.learn;
 
 import dev.folktag.classifiers.learn.Platt.Scores;
 import dev.folktag.classifiers.learn.Solution.Classifier;
-import dev.folktag.core.support.Seeds;
+import dev.folktag.core.internal.Seeds;
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;

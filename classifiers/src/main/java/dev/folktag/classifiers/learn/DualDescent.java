@@ -4,7 +4,7 @@ import dev.folktag.classifiers.learn.Solution.Classifier;
 import dev.folktag.classifiers.math.DualLanes;
 import dev.folktag.classifiers.math.Lanes;
 import dev.folktag.core.features.SparseMatrix;
-import dev.folktag.core.support.Seeds;
+import dev.folktag.core.internal.Seeds;
 import dev.folktag.core.support.Workers;
 import java.util.ArrayList;
 import java.util.Arrays;

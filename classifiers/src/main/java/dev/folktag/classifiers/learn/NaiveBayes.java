@@ -5,7 +5,7 @@ import static java.lang.StrictMath.log;
 import dev.folktag.classifiers.learn.Problem.Totals;
 import dev.folktag.classifiers.learn.Solution.Classifier;
 import dev.folktag.core.FolktagException;
-import dev.folktag.core.features.FeatureRow;
+import dev.folktag.core.internal.FeatureRow;
 import dev.folktag.core.features.SparseMatrix;
 import dev.folktag.core.support.Workers;
 import java.util.ArrayList;

@@ -2,7 +2,7 @@ package dev.folktag.classifiers.learn;
 
 import dev.folktag.classifiers.math.Ints;
 import dev.folktag.core.features.SparseMatrix;
-import dev.folktag.core.support.Seeds;
+import dev.folktag.core.internal.Seeds;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
 

@@ -5,7 +5,7 @@ import de.bwaldvogel.liblinear.Model;
 import de.bwaldvogel.liblinear.Parameter;
 import dev.folktag.classifiers.learn.Solution.Classifier;
 import dev.folktag.core.features.SparseMatrix;
-import dev.folktag.core.support.Seeds;
+import dev.folktag.core.internal.Seeds;
 import dev.folktag.core.support.Workers;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -3,7 +3,7 @@ package dev.folktag.classifiers.rank;
 import dev.folktag.classifiers.input.Coverage;
 import dev.folktag.classifiers.math.Cheapest;
 import dev.folktag.classifiers.tree.TagTree;
-import dev.folktag.core.features.FeatureRow;
+import dev.folktag.core.internal.FeatureRow;
 
 /**
  * Ranks the tags of one document after another: the shortlist by probability, and after it all the

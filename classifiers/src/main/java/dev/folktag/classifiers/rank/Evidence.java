@@ -4,7 +4,7 @@ import static dev.folktag.classifiers.rank.TagStatistics.CHANCE_COMPANY;
 import static dev.folktag.core.Hierarchy.ROOT;
 
 import dev.folktag.classifiers.input.Coverage;
-import dev.folktag.core.features.FeatureRow;
+import dev.folktag.core.internal.FeatureRow;
 import dev.folktag.core.features.SparseMatrix;
 import java.util.Arrays;
 

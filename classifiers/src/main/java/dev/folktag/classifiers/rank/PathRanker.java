@@ -7,7 +7,7 @@ import dev.folktag.classifiers.math.Cheapest;
 import dev.folktag.classifiers.tree.LinearTree;
 import dev.folktag.classifiers.tree.NodeScores;
 import dev.folktag.classifiers.tree.TagTree;
-import dev.folktag.core.features.FeatureRow;
+import dev.folktag.core.internal.FeatureRow;
 import it.unimi.dsi.fastutil.ints.IntHeapPriorityQueue;
 import java.util.function.DoubleBinaryOperator;
 

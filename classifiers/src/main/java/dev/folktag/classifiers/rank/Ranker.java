@@ -1,7 +1,7 @@
 package dev.folktag.classifiers.rank;
 
 import dev.folktag.classifiers.input.Coverage;
-import dev.folktag.core.features.FeatureRow;
+import dev.folktag.core.internal.FeatureRow;
 
 /** Ranks the tags of one document after another. For one thread. */
 public interface Ranker {

@@ -2,7 +2,7 @@ package dev.folktag.classifiers.rank;
 
 import dev.folktag.classifiers.math.Cheapest;
 import dev.folktag.classifiers.tree.NodeScores;
-import dev.folktag.core.features.FeatureRow;
+import dev.folktag.core.internal.FeatureRow;
 import dev.folktag.core.features.SparseMatrix;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package dev.folktag.classifiers.rank;
 
-import dev.folktag.core.features.FeatureRow;
+import dev.folktag.core.internal.FeatureRow;
 import dev.folktag.core.features.SparseMatrix;
 import dev.folktag.core.support.Workers;
 import java.util.List;

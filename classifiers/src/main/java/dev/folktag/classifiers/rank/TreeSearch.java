@@ -5,7 +5,7 @@ import static dev.folktag.core.Hierarchy.ROOT;
 import dev.folktag.classifiers.math.Cheapest;
 import dev.folktag.classifiers.tree.NodeScores;
 import dev.folktag.classifiers.tree.TagTree;
-import dev.folktag.core.features.FeatureRow;
+import dev.folktag.core.internal.FeatureRow;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 

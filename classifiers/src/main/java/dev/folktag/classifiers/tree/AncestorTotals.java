@@ -1,7 +1,7 @@
 package dev.folktag.classifiers.tree;
 
 import dev.folktag.classifiers.learn.Problem;
-import dev.folktag.core.features.FeatureRow;
+import dev.folktag.core.internal.FeatureRow;
 import dev.folktag.core.features.SparseMatrix;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,7 +1,7 @@
 package dev.folktag.classifiers.tree;
 
 import dev.folktag.classifiers.math.Ints;
-import dev.folktag.core.support.Seeds;
+import dev.folktag.core.internal.Seeds;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;

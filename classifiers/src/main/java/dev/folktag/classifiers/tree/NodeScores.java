@@ -1,7 +1,7 @@
 package dev.folktag.classifiers.tree;
 
 import dev.folktag.classifiers.learn.Learner;
-import dev.folktag.core.features.FeatureRow;
+import dev.folktag.core.internal.FeatureRow;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

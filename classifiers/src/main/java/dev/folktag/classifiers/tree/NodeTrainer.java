@@ -4,7 +4,7 @@ import dev.folktag.classifiers.learn.Learner;
 import dev.folktag.classifiers.learn.Problem;
 import dev.folktag.classifiers.learn.Solution;
 import dev.folktag.classifiers.tree.TrainingPlan.Task;
-import dev.folktag.core.support.Seeds;
+import dev.folktag.core.internal.Seeds;
 import dev.folktag.core.support.Workers;
 import java.io.Serializable;
 import java.util.ArrayList;

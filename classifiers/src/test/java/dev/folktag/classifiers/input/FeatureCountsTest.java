@@ -3,7 +3,7 @@ package dev.folktag.classifiers.input;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.folktag.core.features.SparseMatrix;
-import dev.folktag.core.features.Vocabulary;
+import dev.folktag.core.internal.Vocabulary;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;

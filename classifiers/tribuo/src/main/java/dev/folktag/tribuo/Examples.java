@@ -4,7 +4,7 @@ import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
 import dev.folktag.core.SparseVector;
-import dev.folktag.core.TagNames;
+import dev.folktag.core.names.TagNames;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;

@@ -7,7 +7,7 @@ import dev.folktag.classifiers.learn.Problem;
 import dev.folktag.classifiers.learn.Solution;
 import dev.folktag.classifiers.learn.Solution.Classifier;
 import dev.folktag.classifiers.learn.Weights;
-import dev.folktag.core.support.Seeds;
+import dev.folktag.core.internal.Seeds;
 import dev.folktag.core.support.Workers;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.folktag.core;
 
+import dev.folktag.core.names.TagNames;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Instant;

@@ -1,5 +1,6 @@
 package dev.folktag.core;
 
+import dev.folktag.core.names.TagNames;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;

@@ -1,5 +1,6 @@
 package dev.folktag.core;
 
+import dev.folktag.core.names.TagNames;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;

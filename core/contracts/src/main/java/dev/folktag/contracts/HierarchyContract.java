@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Hierarchy;
-import dev.folktag.core.TagNames;
+import dev.folktag.core.names.TagNames;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;

@@ -1,7 +1,7 @@
 package dev.folktag.formats;
 
 import dev.folktag.core.Hierarchy;
-import dev.folktag.core.TagNames;
+import dev.folktag.core.names.TagNames;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -3,7 +3,7 @@ package dev.folktag.formats;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.folktag.core.TagNames;
+import dev.folktag.core.names.TagNames;
 import dev.folktag.core.rules.TagRules;
 import dev.folktag.formats.read.Lines;
 import dev.folktag.formats.read.Source;

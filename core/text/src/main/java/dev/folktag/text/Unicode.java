@@ -1,6 +1,6 @@
 package dev.folktag.text;
 
-import dev.folktag.core.support.Marks;
+import dev.folktag.core.names.Marks;
 import java.text.Normalizer;
 import java.util.Map;
 

@@ -3,7 +3,7 @@ package dev.folktag.eval.roc;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Hierarchy;
 import dev.folktag.core.NodeScorer;
-import dev.folktag.core.TagNames;
+import dev.folktag.core.names.TagNames;
 import dev.folktag.core.Tagger;
 import dev.folktag.core.support.Workers;
 import dev.folktag.eval.Confusion;

@@ -1,6 +1,6 @@
 package dev.folktag.eval.significance;
 
-import dev.folktag.core.TagNames;
+import dev.folktag.core.names.TagNames;
 import dev.folktag.core.Tagger;
 import dev.folktag.eval.Confusion;
 import dev.folktag.eval.Decisions;

@@ -9,7 +9,7 @@ import dev.folktag.classifiers.learn.Learner;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.SparseVector;
-import dev.folktag.core.features.InformationGain;
+import dev.folktag.core.internal.InformationGain;
 import dev.folktag.core.features.SparseMatrix;
 import dev.folktag.core.features.TaggedRows;
 import dev.folktag.core.folksonomy.CorpusStatistics;

@@ -2,7 +2,7 @@ package dev.folktag.benchmarks;
 
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
-import dev.folktag.core.support.Seeds;
+import dev.folktag.core.internal.Seeds;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;

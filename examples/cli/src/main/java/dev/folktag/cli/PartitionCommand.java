@@ -3,7 +3,7 @@ package dev.folktag.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.folktag.core.support.AtomicFile;
+import dev.folktag.core.internal.AtomicFile;
 import dev.folktag.hierarchy.partition.Graph;
 import dev.folktag.hierarchy.partition.Partition;
 import dev.folktag.hierarchy.partition.Partitioner;

@@ -4,7 +4,7 @@ import dev.folktag.classifiers.Folktag;
 import dev.folktag.classifiers.TagModel;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.FolktagException;
-import dev.folktag.core.support.AtomicFile;
+import dev.folktag.core.internal.AtomicFile;
 import dev.folktag.eval.promotion.PromotionCheck;
 import dev.folktag.eval.promotion.Standing;
 import dev.folktag.eval.promotion.Verdict;

@@ -3,7 +3,7 @@ package dev.folktag.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.folktag.classifiers.Folktag;
-import dev.folktag.core.TagNames;
+import dev.folktag.core.names.TagNames;
 import dev.folktag.weblog.Weblog;
 import dev.folktag.weblog.store.LearningSettings;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package dev.folktag.weblog;
 
 import dev.folktag.core.Document;
-import dev.folktag.core.support.Seeds;
+import dev.folktag.core.internal.Seeds;
 import java.time.Instant;
 import java.util.List;
 import java.util.Random;

@@ -1,6 +1,6 @@
 package dev.folktag.hierarchy.partition;
 
-import dev.folktag.core.support.Seeds;
+import dev.folktag.core.internal.Seeds;
 import dev.folktag.core.support.Workers;
 import java.util.List;
 import java.util.SplittableRandom;

@@ -1,7 +1,7 @@
 package dev.folktag.hierarchy.partition;
 
 import dev.folktag.core.FolktagException;
-import dev.folktag.core.support.Seeds;
+import dev.folktag.core.internal.Seeds;
 import dev.folktag.core.support.Workers;
 
 /**

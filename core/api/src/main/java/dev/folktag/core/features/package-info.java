@@ -1,4 +1,4 @@
-/** Documents as numbers: vocabularies, sparse matrices and their weighting. */
+/** Documents as numbers: sparse matrices and their weighting. */
 @NullMarked
 package dev.folktag.core.features;
 

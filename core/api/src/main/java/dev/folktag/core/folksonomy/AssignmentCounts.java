@@ -1,6 +1,6 @@
 package dev.folktag.core.folksonomy;
 
-import dev.folktag.core.TagNames;
+import dev.folktag.core.names.TagNames;
 import dev.folktag.core.folksonomy.Spellings.Spelling;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;

@@ -3,7 +3,7 @@ package dev.folktag.core.folksonomy;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
-import dev.folktag.core.TagNames;
+import dev.folktag.core.names.TagNames;
 import dev.folktag.core.support.Workers;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package dev.folktag.core.folksonomy;
 
-import dev.folktag.core.TagNames;
+import dev.folktag.core.names.TagNames;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

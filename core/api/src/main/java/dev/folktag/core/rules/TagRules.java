@@ -2,7 +2,7 @@ package dev.folktag.core.rules;
 
 import dev.folktag.core.Corpus;
 import dev.folktag.core.FolktagException;
-import dev.folktag.core.TagNames;
+import dev.folktag.core.names.TagNames;
 import dev.folktag.core.Tagger;
 import java.util.Collection;
 import java.util.Collections;

@@ -1,4 +1,4 @@
-/** Threads, seeds and safe file writes, for Folktag's modules and code that extends them. */
+/** The threads that work is spread over. */
 @NullMarked
 package dev.folktag.core.support;
 

@@ -8,7 +8,7 @@ import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
 import dev.folktag.core.ScoredTag;
-import dev.folktag.core.TagNames;
+import dev.folktag.core.names.TagNames;
 import dev.folktag.core.Tagger;
 import java.util.List;
 import java.util.OptionalDouble;

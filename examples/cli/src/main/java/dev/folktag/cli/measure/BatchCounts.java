@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.folktag.core.Document;
 import dev.folktag.core.ScoredTag;
-import dev.folktag.core.TagNames;
+import dev.folktag.core.names.TagNames;
 import dev.folktag.eval.Confusion;
 import java.util.Arrays;
 import java.util.List;

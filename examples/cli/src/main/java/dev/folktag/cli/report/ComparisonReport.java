@@ -13,7 +13,7 @@ import static j2html.TagCreator.ul;
 import dev.folktag.cli.measure.Comparison;
 import dev.folktag.cli.measure.Measure;
 import dev.folktag.cli.measure.Variant;
-import dev.folktag.core.TagNames;
+import dev.folktag.core.names.TagNames;
 import j2html.tags.DomContent;
 import java.util.List;
 import java.util.stream.Stream;

@@ -2,7 +2,7 @@ package dev.folktag.weblog.browse;
 
 import dev.folktag.classifiers.TagModel;
 import dev.folktag.core.Hierarchy;
-import dev.folktag.core.TagNames;
+import dev.folktag.core.names.TagNames;
 import dev.folktag.core.support.Workers;
 import dev.folktag.hierarchy.HierarchyMethod;
 import java.util.ArrayDeque;

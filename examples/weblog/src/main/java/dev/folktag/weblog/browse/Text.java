@@ -1,7 +1,7 @@
 package dev.folktag.weblog.browse;
 
 import dev.folktag.core.Document;
-import dev.folktag.core.folksonomy.Sites;
+import dev.folktag.core.internal.Sites;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;

@@ -1,7 +1,7 @@
 package dev.folktag.weblog.store;
 
 import dev.folktag.classifiers.CandidateCriteria;
-import dev.folktag.core.TagNames;
+import dev.folktag.core.names.TagNames;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;

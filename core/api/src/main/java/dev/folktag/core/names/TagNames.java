@@ -1,6 +1,5 @@
-package dev.folktag.core;
+package dev.folktag.core.names;
 
-import dev.folktag.core.support.Marks;
 import java.text.Normalizer;
 import java.util.Collection;
 import java.util.HashSet;

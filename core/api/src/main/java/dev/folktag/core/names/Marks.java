@@ -1,4 +1,4 @@
-package dev.folktag.core.support;
+package dev.folktag.core.names;
 
 /**
  * Keeps {@link java.text.Normalizer} linear. It sorts each run of combining marks in time quadratic

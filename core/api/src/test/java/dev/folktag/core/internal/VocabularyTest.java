@@ -1,4 +1,4 @@
-package dev.folktag.core.features;
+package dev.folktag.core.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

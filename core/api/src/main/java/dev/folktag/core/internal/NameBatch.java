@@ -1,4 +1,4 @@
-package dev.folktag.core.features;
+package dev.folktag.core.internal;
 
 import it.unimi.dsi.fastutil.chars.CharArrays;
 import java.util.concurrent.ThreadLocalRandom;

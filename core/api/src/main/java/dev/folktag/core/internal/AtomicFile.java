@@ -1,4 +1,4 @@
-package dev.folktag.core.support;
+package dev.folktag.core.internal;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;

@@ -1,4 +1,4 @@
-package dev.folktag.core.support;
+package dev.folktag.core.names;
 
 import static java.text.Normalizer.Form.NFKD;
 import static org.assertj.core.api.Assertions.assertThat;

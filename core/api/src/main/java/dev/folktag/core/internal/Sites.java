@@ -1,4 +1,4 @@
-package dev.folktag.core.folksonomy;
+package dev.folktag.core.internal;
 
 import dev.folktag.core.Document;
 import java.util.Locale;

@@ -1,6 +1,5 @@
-package dev.folktag.core.features;
+package dev.folktag.core.internal;
 
-import dev.folktag.core.support.Seeds;
 import dev.folktag.core.support.Workers;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;

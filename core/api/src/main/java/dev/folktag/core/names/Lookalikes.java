@@ -1,6 +1,5 @@
-package dev.folktag.core;
+package dev.folktag.core.names;
 
-import dev.folktag.core.support.Marks;
 import java.lang.Character.UnicodeBlock;
 import java.text.Normalizer;
 import java.util.regex.Pattern;

@@ -1,5 +1,6 @@
-package dev.folktag.core.features;
+package dev.folktag.core.internal;
 
+import dev.folktag.core.features.SparseMatrix;
 import it.unimi.dsi.fastutil.ints.IntComparator;
 import it.unimi.dsi.fastutil.ints.IntHeapPriorityQueue;
 import java.util.Arrays;

@@ -1,4 +1,4 @@
-package dev.folktag.core.support;
+package dev.folktag.core.internal;
 
 import it.unimi.dsi.fastutil.HashCommon;
 

@@ -1,5 +1,6 @@
-package dev.folktag.core;
+package dev.folktag.core.names;
 
+import dev.folktag.core.Document;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.text.Normalizer;

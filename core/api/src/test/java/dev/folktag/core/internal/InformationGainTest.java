@@ -1,5 +1,6 @@
-package dev.folktag.core.features;
+package dev.folktag.core.internal;
 
+import dev.folktag.core.features.SparseMatrix;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 

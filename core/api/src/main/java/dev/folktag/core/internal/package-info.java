@@ -1,0 +1,5 @@
+/** Counting features, finding copies, seeds and safe file writes. For Folktag's own modules only. */
+@NullMarked
+package dev.folktag.core.internal;
+
+import org.jspecify.annotations.NullMarked;
