@@ -2,7 +2,7 @@ package dev.folktag.classifiers;
 
 import dev.folktag.classifiers.math.Lanes;
 import dev.folktag.core.Hierarchy;
-import dev.folktag.core.features.TaggedRows;
+import dev.folktag.hierarchy.HierarchyMethod.TaggedRows;
 import dev.folktag.core.support.Workers;
 import dev.folktag.hierarchy.HierarchyMethod;
 

@@ -29,7 +29,7 @@ import dev.folktag.core.FeatureExtractor;
 import dev.folktag.core.FolktagException;
 import dev.folktag.core.internal.NearCopies;
 import dev.folktag.core.features.SparseMatrix;
-import dev.folktag.core.features.TaggedRows;
+import dev.folktag.hierarchy.HierarchyMethod.TaggedRows;
 import dev.folktag.core.internal.Seeds;
 import dev.folktag.hierarchy.HierarchyMethod;
 import java.time.Duration;

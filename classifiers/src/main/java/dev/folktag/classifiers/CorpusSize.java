@@ -1,6 +1,6 @@
 package dev.folktag.classifiers;
 
-import dev.folktag.core.features.TaggedRows;
+import dev.folktag.hierarchy.HierarchyMethod.TaggedRows;
 
 /**
  * How large a corpus is.

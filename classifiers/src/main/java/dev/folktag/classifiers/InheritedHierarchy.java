@@ -3,7 +3,7 @@ package dev.folktag.classifiers;
 import dev.folktag.classifiers.tree.TagTree;
 import dev.folktag.core.Hierarchy;
 import dev.folktag.core.features.SparseMatrix;
-import dev.folktag.core.features.TaggedRows;
+import dev.folktag.hierarchy.HierarchyMethod.TaggedRows;
 import dev.folktag.core.support.Workers;
 import dev.folktag.hierarchy.Cooccurrence;
 import dev.folktag.hierarchy.HierarchyMethod;

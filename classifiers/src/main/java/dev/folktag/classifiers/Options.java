@@ -7,7 +7,7 @@ import dev.folktag.core.FeatureExtractor;
 import dev.folktag.core.Hierarchy;
 import dev.folktag.core.ProgressListener;
 import dev.folktag.core.names.TagNames;
-import dev.folktag.core.features.TaggedRows;
+import dev.folktag.hierarchy.HierarchyMethod.TaggedRows;
 import dev.folktag.core.features.Weighting;
 import dev.folktag.core.internal.Seeds;
 import dev.folktag.core.support.Workers;

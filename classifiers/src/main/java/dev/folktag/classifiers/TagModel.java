@@ -7,7 +7,7 @@ import dev.folktag.classifiers.file.SectionWriter;
 import dev.folktag.core.Document;
 import dev.folktag.core.FeatureExtractor;
 import dev.folktag.core.Hierarchy;
-import dev.folktag.core.NodeScorer;
+import dev.folktag.core.Hierarchy.NodeScorer;
 import dev.folktag.core.Tagger;
 import dev.folktag.core.internal.AtomicFile;
 import dev.folktag.core.support.Workers;

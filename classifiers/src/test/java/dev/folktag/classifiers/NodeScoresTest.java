@@ -7,7 +7,7 @@ import dev.folktag.classifiers.learn.Learner;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.Hierarchy;
-import dev.folktag.core.SparseVector;
+import dev.folktag.core.Document.SparseVector;
 import dev.folktag.hierarchy.HierarchyMethod;
 import java.util.ArrayList;
 import java.util.Arrays;

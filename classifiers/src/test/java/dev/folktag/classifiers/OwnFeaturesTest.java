@@ -12,7 +12,7 @@ import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.FeatureExtractor;
 import dev.folktag.core.FolktagException;
-import dev.folktag.core.SparseVector;
+import dev.folktag.core.Document.SparseVector;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;

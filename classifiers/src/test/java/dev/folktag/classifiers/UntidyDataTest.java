@@ -12,7 +12,7 @@ import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
 import dev.folktag.core.ScoredTag;
-import dev.folktag.core.SparseVector;
+import dev.folktag.core.Document.SparseVector;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;

@@ -13,7 +13,7 @@ import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.Hierarchy;
 import dev.folktag.core.ScoredTag;
-import dev.folktag.core.SparseVector;
+import dev.folktag.core.Document.SparseVector;
 import dev.folktag.hierarchy.HierarchyMethod;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package dev.folktag.eval;
 
+import dev.folktag.eval.Decisions.Average;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Hierarchy;
 import dev.folktag.core.ScoredTag;

@@ -1,5 +1,7 @@
 package dev.folktag.eval;
 
+import dev.folktag.eval.Evaluation.Calibration;
+import dev.folktag.eval.Decisions.Average;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,7 +1,7 @@
 package dev.folktag.hierarchy;
 
 import dev.folktag.core.Hierarchy;
-import dev.folktag.core.features.TaggedRows;
+import dev.folktag.hierarchy.HierarchyMethod.TaggedRows;
 import dev.folktag.core.internal.Seeds;
 import dev.folktag.core.support.Workers;
 import dev.folktag.hierarchy.partition.Graph;

@@ -2,7 +2,7 @@ package dev.folktag.hierarchy;
 
 import dev.folktag.core.Hierarchy;
 import dev.folktag.core.features.SparseMatrix;
-import dev.folktag.core.features.TaggedRows;
+import dev.folktag.hierarchy.HierarchyMethod.TaggedRows;
 import dev.folktag.core.support.Workers;
 
 /** Clusters tags into the communities of their co-occurrence graph, however many there are. */

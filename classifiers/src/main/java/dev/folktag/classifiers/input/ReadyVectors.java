@@ -2,7 +2,7 @@ package dev.folktag.classifiers.input;
 
 import dev.folktag.core.Document;
 import dev.folktag.core.FeatureExtractor;
-import dev.folktag.core.SparseVector;
+import dev.folktag.core.Document.SparseVector;
 
 /** Reads a document's own vector, naming each feature by its index, however large that is. */
 public enum ReadyVectors implements FeatureExtractor {

@@ -5,7 +5,7 @@ import dev.folktag.classifiers.learn.Problem;
 import dev.folktag.classifiers.tree.TrainingPlan.Task;
 import dev.folktag.core.ProgressListener;
 import dev.folktag.core.features.SparseMatrix;
-import dev.folktag.core.features.TaggedRows;
+import dev.folktag.hierarchy.HierarchyMethod.TaggedRows;
 import dev.folktag.core.support.Workers;
 import java.util.List;
 import java.util.Map;

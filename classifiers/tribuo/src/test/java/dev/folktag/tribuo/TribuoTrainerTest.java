@@ -16,7 +16,7 @@ import dev.folktag.classifiers.TagModel;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
-import dev.folktag.core.SparseVector;
+import dev.folktag.core.Document.SparseVector;
 import dev.folktag.eval.Confusion;
 import dev.folktag.eval.Evaluation;
 import java.io.ByteArrayInputStream;

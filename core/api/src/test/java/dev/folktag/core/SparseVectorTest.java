@@ -1,5 +1,6 @@
 package dev.folktag.core;
 
+import dev.folktag.core.Document.SparseVector;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 

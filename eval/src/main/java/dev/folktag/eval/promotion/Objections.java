@@ -1,5 +1,6 @@
 package dev.folktag.eval.promotion;
 
+import dev.folktag.eval.promotion.Verdict.Standing;
 import static java.util.stream.Collectors.toSet;
 
 import dev.folktag.core.Document;

@@ -1,5 +1,6 @@
 package dev.folktag.eval.promotion;
 
+import dev.folktag.eval.promotion.Verdict.Standing;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.Tagger;

@@ -1,5 +1,6 @@
 package dev.folktag.eval.roc;
 
+import dev.folktag.eval.roc.ScoreTable.RocAreas;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
@@ -7,7 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.Hierarchy;
-import dev.folktag.core.NodeScorer;
+import dev.folktag.core.Hierarchy.NodeScorer;
 import dev.folktag.eval.Confusion;
 import java.util.Collection;
 import java.util.HashSet;

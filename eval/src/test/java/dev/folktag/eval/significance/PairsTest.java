@@ -1,5 +1,6 @@
 package dev.folktag.eval.significance;
 
+import dev.folktag.eval.significance.Pairs.Significance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 

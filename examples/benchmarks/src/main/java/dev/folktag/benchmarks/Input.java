@@ -5,7 +5,7 @@ import dev.folktag.classifiers.FolktagTrainer;
 import dev.folktag.classifiers.TagModel;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
-import dev.folktag.core.features.TaggedRows;
+import dev.folktag.hierarchy.HierarchyMethod.TaggedRows;
 import dev.folktag.formats.CorpusFiles;
 import dev.folktag.hierarchy.HierarchyMethod;
 import java.io.IOException;

@@ -6,7 +6,7 @@ import dev.folktag.core.Corpus;
 import dev.folktag.core.FolktagException;
 import dev.folktag.core.internal.AtomicFile;
 import dev.folktag.eval.promotion.PromotionCheck;
-import dev.folktag.eval.promotion.Standing;
+import dev.folktag.eval.promotion.Verdict.Standing;
 import dev.folktag.eval.promotion.Verdict;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

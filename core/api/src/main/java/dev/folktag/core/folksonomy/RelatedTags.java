@@ -1,5 +1,6 @@
 package dev.folktag.core.folksonomy;
 
+import dev.folktag.core.folksonomy.CorpusStatistics.TagFrequency;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.names.TagNames;
 import dev.folktag.core.features.SparseMatrix;

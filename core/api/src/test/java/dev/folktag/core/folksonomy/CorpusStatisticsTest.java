@@ -1,5 +1,7 @@
 package dev.folktag.core.folksonomy;
 
+import dev.folktag.core.folksonomy.CorpusStatistics.PowerLaw;
+import dev.folktag.core.folksonomy.CorpusStatistics.TagFrequency;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 

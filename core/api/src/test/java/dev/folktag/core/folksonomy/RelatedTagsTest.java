@@ -1,5 +1,6 @@
 package dev.folktag.core.folksonomy;
 
+import dev.folktag.core.folksonomy.CorpusStatistics.TagFrequency;
 import dev.folktag.core.internal.Sites;
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,6 +1,6 @@
 package dev.folktag.cli.measure;
 
-import dev.folktag.eval.Average;
+import dev.folktag.eval.Decisions.Average;
 import dev.folktag.eval.Confusion;
 
 /** The figures that judge yes-or-no decisions. */

@@ -14,7 +14,7 @@ import dev.folktag.core.support.Workers;
 import dev.folktag.eval.Confusion;
 import dev.folktag.eval.Decisions;
 import dev.folktag.eval.roc.OperatingPoint;
-import dev.folktag.eval.roc.RocAreas;
+import dev.folktag.eval.roc.ScoreTable.RocAreas;
 import dev.folktag.eval.roc.ScoreTable;
 import java.util.LinkedHashMap;
 import java.util.List;
