@@ -14,4 +14,16 @@ module dev.folktag.cli {
 
   opens dev.folktag.cli to
       info.picocli;
+  opens dev.folktag.cli.data to
+      info.picocli;
+  opens dev.folktag.cli.evaluate to
+      info.picocli;
+  opens dev.folktag.cli.options to
+      info.picocli;
+  opens dev.folktag.cli.tag to
+      info.picocli;
+  opens dev.folktag.cli.train to
+      info.picocli;
+  opens dev.folktag.cli.weblog to
+      info.picocli;
 }

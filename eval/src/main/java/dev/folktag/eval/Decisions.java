@@ -1,7 +1,7 @@
 package dev.folktag.eval;
 
-import dev.folktag.core.names.TagNames;
 import dev.folktag.core.Tagger;
+import dev.folktag.core.names.TagNames;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -71,13 +71,12 @@ public record Decisions(Map<String, Confusion> byTag) {
     return (int) byTag.values().stream().filter(tag -> tag.positives() == 0).count();
   }
 
-
-/**
- * Figures averaged over tags.
- *
- * @param precision the share of given tags that were true
- * @param recall the share of true tags that were given
- * @param f1 the F1; in a macro average it is the mean of the tags' own, not that of the two above
- */
-public record Average(double precision, double recall, double f1) {}
+  /**
+   * Figures averaged over tags.
+   *
+   * @param precision the share of given tags that were true
+   * @param recall the share of true tags that were given
+   * @param f1 the F1; in a macro average it is the mean of the tags' own, not that of the two above
+   */
+  public record Average(double precision, double recall, double f1) {}
 }

@@ -1,8 +1,8 @@
 package dev.folktag.eval;
 
 import dev.folktag.core.Corpus;
-import dev.folktag.core.names.TagNames;
 import dev.folktag.core.Tagger;
+import dev.folktag.core.names.TagNames;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;

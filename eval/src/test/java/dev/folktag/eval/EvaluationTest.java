@@ -1,7 +1,5 @@
 package dev.folktag.eval;
 
-import dev.folktag.eval.Evaluation.Calibration;
-import dev.folktag.eval.Decisions.Average;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -11,6 +9,8 @@ import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.ScoredTag;
 import dev.folktag.core.Tagger;
+import dev.folktag.eval.Decisions.Average;
+import dev.folktag.eval.Evaluation.Calibration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -50,14 +50,19 @@ record PartitionedRdd<T>(JavaRDD<T> rdd, int partitions, List<Runnable> releases
 
   @Override
   public List<T> collect() {
-    return rdd.map(SerializedValue::pack).collect().stream().map(SerializedValue::<T>unpack).toList();
+    return rdd.map(SerializedValue::pack).collect().stream()
+        .map(SerializedValue::<T>unpack)
+        .toList();
   }
 
   @Override
   public T reduce(Merge<T> merge) {
     return SerializedValue.unpack(
         rdd.map(SerializedValue::pack)
-            .treeReduce((a, b) -> SerializedValue.pack(merge.apply(SerializedValue.unpack(a), SerializedValue.unpack(b)))));
+            .treeReduce(
+                (a, b) ->
+                    SerializedValue.pack(
+                        merge.apply(SerializedValue.unpack(a), SerializedValue.unpack(b)))));
   }
 
   @Override

@@ -195,7 +195,8 @@ class SparkTest {
     assertThat(spark.read().json(tagged).collectAsList())
         .hasSameSizeAs(POSTS)
         .allSatisfy(row -> assertThat(suggested(row)).isEqualTo(List.copyOf(model.tag(post(row)))));
-    assertThatThrownBy(() -> SubmittedApplication.run(spark, "train", "json", posts, file.toString()))
+    assertThatThrownBy(
+            () -> SubmittedApplication.run(spark, "train", "json", posts, file.toString()))
         .hasMessageEndingWith("already exists");
   }
 

@@ -1,8 +1,8 @@
 package dev.folktag.classifiers.distributed;
 
 import dev.folktag.classifiers.math.Ints;
-import dev.folktag.core.internal.Vocabulary;
 import dev.folktag.core.internal.Seeds;
+import dev.folktag.core.internal.Vocabulary;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.io.Serializable;

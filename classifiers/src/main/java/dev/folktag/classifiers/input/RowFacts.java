@@ -2,10 +2,10 @@ package dev.folktag.classifiers.input;
 
 import dev.folktag.classifiers.math.Ints;
 import dev.folktag.core.Document;
-import dev.folktag.core.internal.NearCopies;
-import dev.folktag.core.internal.Sketch;
 import dev.folktag.core.features.SparseMatrix;
+import dev.folktag.core.internal.NearCopies;
 import dev.folktag.core.internal.Seeds;
+import dev.folktag.core.internal.Sketch;
 import dev.folktag.core.support.Workers;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;

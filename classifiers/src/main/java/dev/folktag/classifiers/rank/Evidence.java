@@ -4,8 +4,8 @@ import static dev.folktag.classifiers.rank.TagStatistics.CHANCE_COMPANY;
 import static dev.folktag.core.Hierarchy.ROOT;
 
 import dev.folktag.classifiers.input.Coverage;
-import dev.folktag.core.internal.FeatureRow;
 import dev.folktag.core.features.SparseMatrix;
+import dev.folktag.core.internal.FeatureRow;
 import java.util.Arrays;
 
 /** What is known about each shortlisted tag, as a row of numbers. For one thread. */

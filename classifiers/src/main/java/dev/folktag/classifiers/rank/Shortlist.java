@@ -2,8 +2,8 @@ package dev.folktag.classifiers.rank;
 
 import dev.folktag.classifiers.math.Cheapest;
 import dev.folktag.classifiers.tree.NodeScores;
-import dev.folktag.core.internal.FeatureRow;
 import dev.folktag.core.features.SparseMatrix;
+import dev.folktag.core.internal.FeatureRow;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import org.jspecify.annotations.Nullable;
 

@@ -57,14 +57,16 @@ public interface FeatureExtractorContract {
   default void extract_manyThreads_agreeWithOne() {
     FeatureExtractor extractor = extractor();
     List<Document> documents = Samples.of(documents());
-    List<RecordedFeatures> alone = documents.stream().map(d -> RecordedFeatures.from(extractor, d)).toList();
+    List<RecordedFeatures> alone =
+        documents.stream().map(d -> RecordedFeatures.from(extractor, d)).toList();
 
     Workers.of(8)
         .forEach(
             20 * documents.size(),
             task -> {
               int i = task % documents.size();
-              assertThat(RecordedFeatures.from(extractor, documents.get(i))).isEqualTo(alone.get(i));
+              assertThat(RecordedFeatures.from(extractor, documents.get(i)))
+                  .isEqualTo(alone.get(i));
             });
   }
 

@@ -1,11 +1,11 @@
 package dev.folktag.eval.promotion;
 
-import dev.folktag.eval.promotion.Verdict.Standing;
 import static java.util.stream.Collectors.toSet;
 
 import dev.folktag.core.Document;
 import dev.folktag.core.Tagger;
 import dev.folktag.eval.Confusion;
+import dev.folktag.eval.promotion.Verdict.Standing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

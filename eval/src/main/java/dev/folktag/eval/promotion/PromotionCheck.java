@@ -1,9 +1,9 @@
 package dev.folktag.eval.promotion;
 
-import dev.folktag.eval.promotion.Verdict.Standing;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.Tagger;
+import dev.folktag.eval.promotion.Verdict.Standing;
 import java.util.List;
 import java.util.Optional;
 

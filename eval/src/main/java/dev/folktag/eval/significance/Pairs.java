@@ -1,7 +1,7 @@
 package dev.folktag.eval.significance;
 
-import dev.folktag.core.names.TagNames;
 import dev.folktag.core.Tagger;
+import dev.folktag.core.names.TagNames;
 import dev.folktag.eval.Confusion;
 import dev.folktag.eval.Decisions;
 import java.util.Arrays;
@@ -128,14 +128,13 @@ public final class Pairs {
     return new Significance(n, result.getStatistic(), result.getPValue(), direction);
   }
 
-
-/**
- * The outcome of a two-sided test of whether two systems differ.
- *
- * @param pairs how many pairs the test used
- * @param statistic Wilcoxon's smaller sum of ranks, or Student's t
- * @param pValue the chance of so large a difference between systems that are alike
- * @param direction 1 if the first system's figures are the higher, −1 if the second's, or else 0
- */
-public record Significance(int pairs, double statistic, double pValue, int direction) {}
+  /**
+   * The outcome of a two-sided test of whether two systems differ.
+   *
+   * @param pairs how many pairs the test used
+   * @param statistic Wilcoxon's smaller sum of ranks, or Student's t
+   * @param pValue the chance of so large a difference between systems that are alike
+   * @param direction 1 if the first system's figures are the higher, −1 if the second's, or else 0
+   */
+  public record Significance(int pairs, double statistic, double pValue, int direction) {}
 }

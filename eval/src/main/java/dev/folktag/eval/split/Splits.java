@@ -149,7 +149,8 @@ public final class Splits {
     Corpus train =
         () -> {
           BitSet unseen = groupsOf(tested, copies);
-          return new SelectedDocuments(corpus, copies.length, position -> !unseen.get(copies[position]))
+          return new SelectedDocuments(
+                  corpus, copies.length, position -> !unseen.get(copies[position]))
               .documents();
         };
     return new Split(train, new SelectedDocuments(corpus, copies.length, tested));

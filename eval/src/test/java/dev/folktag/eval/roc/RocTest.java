@@ -1,6 +1,5 @@
 package dev.folktag.eval.roc;
 
-import dev.folktag.eval.roc.ScoreTable.RocAreas;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
@@ -10,6 +9,7 @@ import dev.folktag.core.Document;
 import dev.folktag.core.Hierarchy;
 import dev.folktag.core.Hierarchy.NodeScorer;
 import dev.folktag.eval.Confusion;
+import dev.folktag.eval.roc.ScoreTable.RocAreas;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;

@@ -4,6 +4,11 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.folktag.classifiers.TagModel;
+import dev.folktag.cli.evaluate.EvaluationText;
+import dev.folktag.cli.io.Console;
+import dev.folktag.cli.io.Decimals;
+import dev.folktag.cli.io.Words;
+import dev.folktag.cli.train.TrainerOptions;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.ScoredTag;

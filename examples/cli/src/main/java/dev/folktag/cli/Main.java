@@ -2,6 +2,22 @@ package dev.folktag.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.folktag.cli.data.CandidatesCommand;
+import dev.folktag.cli.data.ConvertCommand;
+import dev.folktag.cli.data.HierarchyCommand;
+import dev.folktag.cli.data.PartitionCommand;
+import dev.folktag.cli.evaluate.CompareCommand;
+import dev.folktag.cli.evaluate.EvaluateCommand;
+import dev.folktag.cli.evaluate.PromoteCommand;
+import dev.folktag.cli.io.Console;
+import dev.folktag.cli.io.Failures;
+import dev.folktag.cli.io.OutputFiles;
+import dev.folktag.cli.io.UsageException;
+import dev.folktag.cli.tag.InfoCommand;
+import dev.folktag.cli.tag.TagCommand;
+import dev.folktag.cli.train.TrainCommand;
+import dev.folktag.cli.train.UpdateCommand;
+import dev.folktag.cli.weblog.WeblogCommand;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;

@@ -1,4 +1,4 @@
-/** The folktag command, with a file for each of its subcommands. */
+/** The folktag command and its demo. The other commands are in the packages below. */
 @NullMarked
 package dev.folktag.cli;
 

@@ -7,8 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** A corpus of 30 documents and three tags that any learner can tell apart. */
-final class Pets {
-  static final String CORPUS =
+public final class Pets {
+  public static final String CORPUS =
       """
       {"text": "kitten purrs whiskers", "tags": ["猫"]}
       {"text": "puppy barks kennel", "tags": ["dog"]}
@@ -18,11 +18,11 @@ final class Pets {
 
   private Pets() {}
 
-  static Path corpus(Path folder) throws IOException {
+  public static Path corpus(Path folder) throws IOException {
     return Files.writeString(folder.resolve("pets.jsonl"), CORPUS);
   }
 
-  static Path model(Path folder) throws IOException {
+  public static Path model(Path folder) throws IOException {
     Path model = folder.resolve("pets.model");
     assertThat(Run.of("train", corpus(folder), "-o", model).status()).isZero();
     return model;

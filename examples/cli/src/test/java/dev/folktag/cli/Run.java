@@ -2,6 +2,7 @@ package dev.folktag.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.folktag.cli.io.Console;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
@@ -9,19 +10,19 @@ import java.io.OutputStream;
 import java.util.Arrays;
 
 /** What one run of the command, in this process, left behind. */
-record Run(int status, String out, String err) {
-  static Run of(Object... args) {
+public record Run(int status, String out, String err) {
+  public static Run of(Object... args) {
     return withInput("", args);
   }
 
-  static Run withInput(String input, Object... args) {
+  public static Run withInput(String input, Object... args) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     Run run = on(new ByteArrayInputStream(input.getBytes(UTF_8)), out, args);
     return new Run(run.status, out.toString(UTF_8), run.err);
   }
 
   /** Runs on the caller's streams, so that {@link #out} is empty. */
-  static Run on(InputStream in, OutputStream out, Object... args) {
+  public static Run on(InputStream in, OutputStream out, Object... args) {
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     String[] words = Arrays.stream(args).map(Object::toString).toArray(String[]::new);
     int status = Main.run(new Console(in, out, err, false), words);
@@ -29,7 +30,7 @@ record Run(int status, String out, String err) {
   }
 
   /** Returns how a command that fails with this message ends. */
-  static Run failure(int status, String message) {
+  public static Run failure(int status, String message) {
     return new Run(status, "", "folktag: " + message + "\n");
   }
 }

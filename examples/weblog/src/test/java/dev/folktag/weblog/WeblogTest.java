@@ -148,7 +148,10 @@ class WeblogTest {
           "UPDATE articles SET site = id % 4 WHERE id IN (SELECT id FROM labels WHERE categories LIKE 'music%')");
       assertThat(weblog.train(false)).isFalse();
       assertThat(weblog.store().models().lastAttempt().orElseThrow().outcome()).contains("fell");
-      weblog.store().models().configure(new LearningSettings(false, "no such language", 5, List.of()));
+      weblog
+          .store()
+          .models()
+          .configure(new LearningSettings(false, "no such language", 5, List.of()));
       assertThatThrownBy(() -> weblog.train(false)).isInstanceOf(IllegalArgumentException.class);
       assertThat(weblog.store().models().current().orElseThrow().id()).isEqualTo(old);
     }

@@ -1,7 +1,7 @@
 package dev.folktag.core.folksonomy;
 
-import dev.folktag.core.names.TagNames;
 import dev.folktag.core.folksonomy.Spellings.Spelling;
+import dev.folktag.core.names.TagNames;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.time.Instant;

@@ -1,7 +1,7 @@
 package dev.folktag.core.internal;
 
-import dev.folktag.core.features.Weighting;
 import dev.folktag.core.features.SparseMatrix;
+import dev.folktag.core.features.Weighting;
 import dev.folktag.core.features.Weighting.Scaling;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;

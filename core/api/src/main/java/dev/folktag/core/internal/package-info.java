@@ -1,4 +1,6 @@
-/** Counting features, finding copies, seeds and safe file writes. For Folktag's own modules only. */
+/**
+ * Counting features, finding copies, seeds and safe file writes. For Folktag's own modules only.
+ */
 @NullMarked
 package dev.folktag.core.internal;
 

@@ -2,8 +2,8 @@ package dev.folktag.core.rules;
 
 import dev.folktag.core.Corpus;
 import dev.folktag.core.FolktagException;
-import dev.folktag.core.names.TagNames;
 import dev.folktag.core.Tagger;
+import dev.folktag.core.names.TagNames;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.folktag.core.internal;
 
-import dev.folktag.core.features.Weighting;
-import dev.folktag.core.features.SparseMatrix;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.folktag.core.features.SparseMatrix;
+import dev.folktag.core.features.Weighting;
 import org.junit.jupiter.api.Test;
 
 class FeatureWeightsTest {

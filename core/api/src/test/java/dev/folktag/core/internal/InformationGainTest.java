@@ -1,9 +1,9 @@
 package dev.folktag.core.internal;
 
-import dev.folktag.core.features.SparseMatrix;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.folktag.core.features.SparseMatrix;
 import org.junit.jupiter.api.Test;
 
 class InformationGainTest {

@@ -1,8 +1,8 @@
 package dev.folktag.core.names;
 
-import dev.folktag.core.Document;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.folktag.core.Document;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;

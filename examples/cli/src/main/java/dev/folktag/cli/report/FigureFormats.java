@@ -4,34 +4,34 @@ import java.time.Duration;
 import java.util.Locale;
 
 /** Figures as the tables show them, alike in every locale. NaN is a figure that does not exist. */
-final class FigureFormats {
+public final class FigureFormats {
   private FigureFormats() {}
 
-  static String count(long count) {
+  public static String count(long count) {
     return format("%,.0f", (double) count);
   }
 
-  static String percent(double fraction) {
+  public static String percent(double fraction) {
     return format("%.1f%%", 100 * fraction);
   }
 
-  static String points(double difference) {
+  public static String points(double difference) {
     return format("%+.2f", 100 * difference);
   }
 
-  static String area(double area) {
+  public static String area(double area) {
     return format("%.4f", area);
   }
 
-  static String decimal(double value) {
+  public static String decimal(double value) {
     return format("%,.2f", value);
   }
 
-  static String seconds(Duration time) {
+  public static String seconds(Duration time) {
     return decimal(time.toNanos() / 1e9);
   }
 
-  static String pValue(double p) {
+  public static String pValue(double p) {
     return p < 0.001 ? "<0.001" : format("%.3f", p);
   }
 

@@ -52,7 +52,10 @@ final class FigureTable {
     }
     DomContent head = thead(tr(each(columns, column -> th(column))));
     DomContent body =
-        tbody(each(rows, row -> tr(th(row.get(0)), each(row.subList(1, row.size()), FigureTable::cell))));
+        tbody(
+            each(
+                rows,
+                row -> tr(th(row.get(0)), each(row.subList(1, row.size()), FigureTable::cell))));
     return div(table(caption(title), head, body), p(note).withClass("note")).withClass("card");
   }
 

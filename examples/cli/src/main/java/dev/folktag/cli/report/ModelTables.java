@@ -46,7 +46,8 @@ final class ModelTables {
   }
 
   static FigureTable rankings(List<ReportedModel> models) {
-    FigureTable table = new FigureTable("Ranked tags", "P@1", "P@3", "P@5", "recall@5", "nDCG@5", "ECE");
+    FigureTable table =
+        new FigureTable("Ranked tags", "P@1", "P@3", "P@5", "recall@5", "nDCG@5", "ECE");
     for (ReportedModel model : models) {
       Ranking ranking = model.figures().ranking();
       Stream<String> precisions =
@@ -59,7 +60,8 @@ final class ModelTables {
   }
 
   private static FigureTable averages(String title) {
-    return new FigureTable(title, "micro P", "micro R", "micro F1", "macro P", "macro R", "macro F1");
+    return new FigureTable(
+        title, "micro P", "micro R", "micro F1", "macro P", "macro R", "macro F1");
   }
 
   private static Stream<String> averages(Decisions decisions) {

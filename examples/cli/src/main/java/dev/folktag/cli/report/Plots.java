@@ -10,10 +10,10 @@ import java.util.Map;
 import java.util.function.ToDoubleFunction;
 
 /** The kinds of plot that report.js draws. */
-final class Plots {
+public final class Plots {
   // Indexes into the colours of report.js.
-  static final int ORANGE = 0;
-  static final int BLUE = 3;
+  public static final int ORANGE = 0;
+  public static final int BLUE = 3;
 
   private Plots() {}
 
@@ -24,7 +24,7 @@ final class Plots {
   }
 
   /** Points with a name in the legend, and one of four colours. */
-  record Series(String name, int colour, Style style, List<Double> x, List<Double> y) {
+  public record Series(String name, int colour, Style style, List<Double> x, List<Double> y) {
     static <P> Series of(
         String name,
         int colour,
@@ -46,11 +46,11 @@ final class Plots {
   }
 
   /** Plots fractions against fractions, over the diagonal. */
-  static DomContent unitSquare(String title, String x, String y, List<Series> series) {
+  public static DomContent unitSquare(String title, String x, String y, List<Series> series) {
     return curves(title, x, y, series, false);
   }
 
-  static DomContent logarithmic(String title, String x, String y, List<Series> series) {
+  public static DomContent logarithmic(String title, String x, String y, List<Series> series) {
     return curves(title, x, y, series, true);
   }
 
@@ -61,11 +61,11 @@ final class Plots {
         Widget.of("scatter", Map.of("measure", measure, "x", xModel, "y", yModel)));
   }
 
-  static DomContent grid(List<DomContent> plots) {
+  public static DomContent grid(List<DomContent> plots) {
     return div().withClass("plots").with(plots);
   }
 
-  static DomContent pair(DomContent left, DomContent right) {
+  public static DomContent pair(DomContent left, DomContent right) {
     return div(left, right).withClass("pair");
   }
 

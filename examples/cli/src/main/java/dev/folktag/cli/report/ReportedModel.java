@@ -11,7 +11,9 @@ record ReportedModel(String name, int colour, Measurement figures) {
   static List<ReportedModel> allIn(Comparison comparison) {
     return Stream.of(Variant.values())
         .map(
-            variant -> new ReportedModel(variant.label(), colour(variant), comparison.measurement(variant)))
+            variant ->
+                new ReportedModel(
+                    variant.label(), colour(variant), comparison.measurement(variant)))
         .toList();
   }
 

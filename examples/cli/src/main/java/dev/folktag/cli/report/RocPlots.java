@@ -24,7 +24,8 @@ final class RocPlots {
 
   private static DomContent plot(
       List<ReportedModel> models, int example, Function<Curves, List<OperatingPoint>> line) {
-    Function<ReportedModel, Curves> curves = model -> model.figures().nodes().examples().get(example);
+    Function<ReportedModel, Curves> curves =
+        model -> model.figures().nodes().examples().get(example);
     List<Series> series =
         models.stream().map(model -> series(model, line.apply(curves.apply(model)))).toList();
     Curves first = curves.apply(models.get(0));

@@ -15,7 +15,8 @@ import java.util.stream.Collectors;
  * @param minSites how many sites must use a category for it to become a tag
  * @param excluded categories that never become tags
  */
-public record LearningSettings(boolean ohkura, String language, int minSites, List<String> excluded) {
+public record LearningSettings(
+    boolean ohkura, String language, int minSites, List<String> excluded) {
   /** What a new installation has. */
   public static final LearningSettings DEFAULT =
       new LearningSettings(false, "en", CandidateCriteria.DEFAULT.minSites(), List.of());

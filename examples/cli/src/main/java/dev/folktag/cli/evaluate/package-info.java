@@ -1,0 +1,5 @@
+/** The commands that judge models: evaluate, compare and promote. */
+@NullMarked
+package dev.folktag.cli.evaluate;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Options that commands of several packages share. */
+@NullMarked
+package dev.folktag.cli.options;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,67 @@
+package dev.folktag.cli.tag;
+
+import dev.folktag.classifiers.TagModel;
+import dev.folktag.classifiers.TagQuery;
+import dev.folktag.core.Document;
+import dev.folktag.core.ScoredTag;
+import dev.folktag.core.Tagger;
+import dev.folktag.core.support.Workers;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.Function;
+
+/** A model that puts one query to every document. */
+record QueriedModel(TagModel model, TagQuery query, Workers workers) implements Tagger {
+  private static final int DOCUMENTS_PER_TASK = 64;
+
+  @Override
+  public List<String> tags() {
+    return model.tags();
+  }
+
+  @Override
+  public String tagKey(String name) {
+    return model.tagKey(name);
+  }
+
+  @Override
+  public int maxTags() {
+    return model.maxTags();
+  }
+
+  @Override
+  public OptionalDouble threshold(String tag) {
+    return model.threshold(tag);
+  }
+
+  @Override
+  public List<ScoredTag> tag(Document document) {
+    return model.tag(document, query);
+  }
+
+  @Override
+  public List<ScoredTag> rank(Document document, int k) {
+    return model.rank(document, k, query);
+  }
+
+  @Override
+  public List<List<ScoredTag>> tagAll(List<Document> documents) {
+    return inParallel(documents, this::tag);
+  }
+
+  @Override
+  public List<List<ScoredTag>> rankAll(List<Document> documents, int k) {
+    return inParallel(documents, document -> rank(document, k));
+  }
+
+  private <T> List<T> inParallel(List<Document> batch, Function<Document, T> answer) {
+    return workers
+        .mapRanges(
+            batch.size(),
+            DOCUMENTS_PER_TASK,
+            (from, to) -> batch.subList(from, to).stream().map(answer).toList())
+        .stream()
+        .flatMap(List::stream)
+        .toList();
+  }
+}
