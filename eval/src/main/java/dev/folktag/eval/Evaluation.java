@@ -1,5 +1,9 @@
 package dev.folktag.eval;
 
+import static java.util.stream.Collectors.toSet;
+import java.util.function.UnaryOperator;
+import java.util.Set;
+import java.util.List;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.ProgressListener;
 import dev.folktag.core.Tagger;
@@ -58,6 +62,41 @@ public record Evaluation(
     return tally.result();
   }
 
+  /**
+   * Pools the evaluations of several folds. A tag is known if any fold knew it, and then includes
+   * its misses in the folds that did not.
+   *
+   * @param tagKey the taggers' {@link Tagger#tagKey}
+   * @throws IllegalArgumentException if there are no folds
+   */
+  public static Evaluation sum(List<Evaluation> folds, UnaryOperator<String> tagKey) {
+    if (folds.isEmpty()) {
+      throw new IllegalArgumentException("there must be at least one fold");
+    }
+    Set<String> knownKeys =
+        folds.stream()
+            .flatMap(fold -> fold.known.byTag().keySet().stream())
+            .map(tagKey)
+            .collect(toSet());
+    Map<String, Confusion> known = new LinkedHashMap<>();
+    Map<String, Confusion> unknown = new LinkedHashMap<>();
+    Decisions.sum(folds.stream().map(Evaluation::includingUnknown).toList(), tagKey)
+        .byTag()
+        .forEach(
+            (tag, counts) ->
+                (knownKeys.contains(tagKey.apply(tag)) ? known : unknown).put(tag, counts));
+    Reliability reliability =
+        folds.stream().map(Evaluation::reliability).reduce(Reliability::plus).orElseThrow();
+    return new Evaluation(
+        folds.stream().mapToLong(Evaluation::documents).sum(),
+        folds.stream().mapToLong(Evaluation::untagged).sum(),
+        new Decisions(known),
+        new Decisions(unknown),
+        folds.stream().map(Evaluation::ranking).reduce(Ranking::plus).orElseThrow(),
+        Calibration.sum(folds.stream().map(Evaluation::calibration).toList(), reliability),
+        reliability);
+  }
+
   /** Returns the choices for known and unknown tags together: the stricter view. */
   public Decisions includingUnknown() {
     Map<String, Confusion> all = new LinkedHashMap<>(known.byTag());
@@ -77,5 +116,14 @@ public record Evaluation(
   public record Calibration(double error, long confidentTags, double confidentPrecision) {
     /** The probability from which a tag counts as confident. */
     public static final double CONFIDENT = 0.9;
+
+    private static Calibration sum(List<Calibration> folds, Reliability pooled) {
+      long tags = folds.stream().mapToLong(Calibration::confidentTags).sum();
+      double hits =
+          folds.stream()
+              .mapToDouble(fold -> Math.rint(fold.confidentPrecision * (double) fold.confidentTags))
+              .sum();
+      return new Calibration(pooled.error(), tags, Ratio.of(hits, (double) tags));
+    }
   }
 }

@@ -18,8 +18,11 @@ public record Split(Corpus train, Corpus test) {
   /** Trains on one side and evaluates on the other, with propensities from the training side. */
   public Evaluation evaluate(Trainer trainer) {
     Corpus steady = train.steady();
-    Tagger tagger = trainer.train(steady);
+    return evaluate(trainer.train(steady), steady);
+  }
+
+  Evaluation evaluate(Tagger tagger, Corpus learned) {
     return Evaluation.of(
-        tagger, test, Propensities.of(steady, tagger::tagKey), ProgressListener.NONE);
+        tagger, test, Propensities.of(learned, tagger::tagKey), ProgressListener.NONE);
   }
 }

@@ -1,5 +1,11 @@
 package dev.folktag.eval.split;
 
+import java.util.function.BiConsumer;
+import java.util.Map;
+import java.util.HashMap;
+import dev.folktag.eval.Evaluation;
+import dev.folktag.core.Trainer;
+import dev.folktag.core.Tagger;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
@@ -48,6 +54,33 @@ public final class Splits {
   /** Returns {@code k} random folds, whose test sets are as even as near copies allow. */
   public static List<Split> kFold(Corpus corpus, int k, long seed) {
     return grouped(corpus, k, document -> "", seed);
+  }
+
+  /**
+   * Trains and evaluates on each split in turn, and {@linkplain Evaluation#sum pools} the results.
+   * Only one tagger is held at a time.
+   *
+   * @throws IllegalArgumentException if there are no splits
+   */
+  public static Evaluation crossValidate(Trainer trainer, List<Split> splits) {
+    return crossValidate(trainer, splits, (tagger, split) -> {});
+  }
+
+  /** Cross-validates, and shows each split's tagger to an observer, for figures of its own. */
+  public static Evaluation crossValidate(
+      Trainer trainer, List<Split> splits, BiConsumer<? super Tagger, ? super Split> observer) {
+    List<Evaluation> folds = new ArrayList<>();
+    // Each spelling's key, noted now so that no tagger need be kept.
+    Map<String, String> keys = new HashMap<>();
+    for (Split split : splits) {
+      Corpus train = split.train().steady();
+      Tagger tagger = trainer.train(train);
+      Evaluation fold = split.evaluate(tagger, train);
+      fold.includingUnknown().byTag().keySet().forEach(tag -> keys.put(tag, tagger.tagKey(tag)));
+      folds.add(fold);
+      observer.accept(tagger, split);
+    }
+    return Evaluation.sum(folds, tag -> keys.getOrDefault(tag, tag));
   }
 
   /** Returns a split for each document, in order, that tests on it alone. */

@@ -31,12 +31,4 @@ public record Measurement(
         hierarchy);
   }
 
-  static Measurement pool(List<Measurement> folds) {
-    return new Measurement(
-        Decisions.sum(folds.stream().map(Measurement::tags).toList()),
-        folds.stream().map(Measurement::ranking).reduce(Ranking::plus).orElseThrow(),
-        folds.stream().map(Measurement::reliability).reduce(Reliability::plus).orElseThrow(),
-        NodeFigures.pool(folds.stream().map(Measurement::nodes).toList()),
-        folds.get(0).hierarchy);
-  }
 }

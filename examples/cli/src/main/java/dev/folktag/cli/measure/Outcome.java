@@ -14,11 +14,4 @@ import java.util.List;
  */
 public record Outcome(
     Measurement measurement, List<Confusion> batches, Duration training, Duration tagging) {
-  static Outcome pool(List<Outcome> folds) {
-    return new Outcome(
-        Measurement.pool(folds.stream().map(Outcome::measurement).toList()),
-        folds.stream().flatMap(fold -> fold.batches.stream()).toList(),
-        folds.stream().map(Outcome::training).reduce(Duration.ZERO, Duration::plus),
-        folds.stream().map(Outcome::tagging).reduce(Duration.ZERO, Duration::plus));
-  }
 }

@@ -1,5 +1,8 @@
 package dev.folktag.cli.measure;
 
+import dev.folktag.eval.Confusion;
+import dev.folktag.core.Hierarchy;
+import dev.folktag.core.Trainer;
 import static java.util.Objects.requireNonNull;
 
 import dev.folktag.classifiers.FolktagTrainer;
@@ -30,35 +33,48 @@ public record VariantComparer(int folds, long seed, Workers workers, ProgressLis
     Corpus all = Corpus.of(corpus.toList());
     List<Split> splits =
         Splits.kFold(all.filter(document -> !document.tags().isEmpty()), folds, seed);
-    Map<Variant, List<Outcome>> byFold = new EnumMap<>(Variant.class);
-    long done = 0;
-    for (Split split : splits) {
-      Propensities propensities = Propensities.of(split.train());
-      for (Variant variant : Variant.values()) {
-        progress.progress("comparing", done++, (long) folds * Variant.values().length);
-        Training training = requireNonNull(trainers.get(variant)).run(split.train());
-        Outcome outcome = test(training, split.test().toList(), propensities);
-        byFold.computeIfAbsent(variant, first -> new ArrayList<>()).add(outcome);
-      }
-    }
-    Map<Variant, Outcome> pooled = new EnumMap<>(Variant.class);
-    byFold.forEach((variant, outcomes) -> pooled.put(variant, Outcome.pool(outcomes)));
-    return new Comparison(CorpusStatistics.of(all), folds, pooled);
+    Map<Variant, Outcome> outcomes = new EnumMap<>(Variant.class);
+    trainers.forEach((variant, trainer) -> outcomes.put(variant, test(variant, trainer, splits)));
+    return new Comparison(CorpusStatistics.of(all), folds, outcomes);
   }
 
-  private Outcome test(Training training, List<Document> documents, Propensities propensities) {
-    TagModel model = training.model().withThreads(workers.threads());
+  private Outcome test(Variant variant, FolktagTrainer trainer, List<Split> splits) {
+    List<Duration> learning = new ArrayList<>();
+    Trainer timed =
+        corpus -> {
+          long done = (long) variant.ordinal() * folds + learning.size();
+          progress.progress("comparing", done, (long) folds * Variant.values().length);
+          Training training = trainer.run(corpus);
+          learning.add(training.learn());
+          return training.model().withThreads(workers.threads());
+        };
+    List<FoldFigures> figures = new ArrayList<>();
     Evaluation evaluation =
-        Evaluation.of(model, Corpus.of(documents), propensities, ProgressListener.NONE);
+        Splits.crossValidate(
+            timed,
+            splits,
+            (model, split) -> figures.add(examine((TagModel) model, split.test().toList())));
+    NodeFigures nodes = NodeFigures.pool(figures.stream().map(FoldFigures::nodes).toList());
+    return new Outcome(
+        Measurement.of(evaluation, nodes, figures.get(0).hierarchy()),
+        figures.stream().flatMap(fold -> fold.batches().stream()).toList(),
+        learning.stream().reduce(Duration.ZERO, Duration::plus),
+        figures.stream().map(FoldFigures::tagging).reduce(Duration.ZERO, Duration::plus));
+  }
+
+  private FoldFigures examine(TagModel model, List<Document> documents) {
     // Timed apart, since an evaluation also ranks and counts.
     long start = System.nanoTime();
     var chosen = model.tagAll(documents);
     Duration tagging = Duration.ofNanos(System.nanoTime() - start);
-    NodeFigures nodes = NodeFigures.of(model, documents, workers);
-    return new Outcome(
-        Measurement.of(evaluation, nodes, model.hierarchy()),
+    return new FoldFigures(
+        NodeFigures.of(model, documents, workers),
+        model.hierarchy(),
         BatchCounts.of(documents, chosen),
-        training.learn(),
         tagging);
   }
+
+  /** What a comparison needs of a fold, besides its evaluation. */
+  private record FoldFigures(
+      NodeFigures nodes, Hierarchy hierarchy, List<Confusion> batches, Duration tagging) {}
 }
