@@ -1,14 +1,15 @@
 package dev.folktag.eval;
 
 import static java.util.stream.Collectors.toSet;
-import java.util.function.UnaryOperator;
-import java.util.Set;
-import java.util.List;
+
 import dev.folktag.core.Corpus;
 import dev.folktag.core.ProgressListener;
 import dev.folktag.core.Tagger;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /**
  * How well a tagger did on tagged documents. Spellings with one {@link Tagger#tagKey} are one tag.

@@ -50,12 +50,15 @@ class CrossValidationTest {
 
   @Test
   void crossValidate_noSplits_isRefused() {
-    assertThatIllegalArgumentException().isThrownBy(() -> Splits.crossValidate(FIRST_TAG, List.of()));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Splits.crossValidate(FIRST_TAG, List.of()));
   }
 
   private static Corpus tagged(String... tags) {
     return Corpus.of(
-        List.of(tags).stream().map(tag -> Document.builder(tag).tags(List.of(tag)).build()).toList());
+        List.of(tags).stream()
+            .map(tag -> Document.builder(tag).tags(List.of(tag)).build())
+            .toList());
   }
 
   private record Always(String name) implements Tagger {

@@ -54,7 +54,7 @@ public final class Main {
         .setExpandAtFiles(false) // A text may well start with @.
         .setOut(new PrintWriter(console.out()))
         .setErr(console.err())
-        .setExecutionStrategy(Main::execute)
+        .setExecutionStrategy(parsed -> execute(parsed, console))
         .setParameterExceptionHandler((e, arguments) -> failures.badUsage(e))
         .setExecutionExceptionHandler((e, command, parsed) -> failures.report(e));
     try {
@@ -66,7 +66,7 @@ public final class Main {
     }
   }
 
-  private static int execute(ParseResult parsed) {
+  private static int execute(ParseResult parsed, Console console) {
     Integer helped = CommandLine.executeHelpRequest(parsed);
     if (helped != null) {
       return helped;
@@ -74,6 +74,7 @@ public final class Main {
     try {
       for (ParseResult command = parsed; command != null; command = command.subcommand()) {
         OutputFiles.check(command);
+        console.advise(command.commandSpec().optionsMap().keySet());
       }
     } catch (IOException | UsageException e) {
       throw new ExecutionException(parsed.commandSpec().commandLine(), "an output was refused", e);

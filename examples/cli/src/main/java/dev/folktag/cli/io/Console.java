@@ -12,6 +12,7 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.util.Set;
 
 /** The standard streams, in UTF-8 whatever the locale: results on one, all else on the other. */
 public final class Console {
@@ -20,6 +21,7 @@ public final class Console {
   private final Writer out;
   private final PrintWriter err;
   private final ProgressLine progress;
+  private FlagAdvice advice = new FlagAdvice(Set.of());
 
   public Console(InputStream in, OutputStream out, OutputStream err, boolean showsProgress) {
     this.in = in;
@@ -61,8 +63,15 @@ public final class Console {
     return err;
   }
 
+  /**
+   * Names the running command's flags, which messages then advise in place of the API's options.
+   */
+  public void advise(Set<String> flags) {
+    advice = new FlagAdvice(flags);
+  }
+
   public void say(String line) {
-    err().println(line);
+    err().println(advice.apply(line));
   }
 
   public ProgressListener progress() {

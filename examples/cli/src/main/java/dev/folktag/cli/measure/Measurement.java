@@ -30,5 +30,4 @@ public record Measurement(
         nodes,
         hierarchy);
   }
-
 }

@@ -13,5 +13,4 @@ import java.util.List;
  * @param tagging the time to choose tags for the test documents
  */
 public record Outcome(
-    Measurement measurement, List<Confusion> batches, Duration training, Duration tagging) {
-}
+    Measurement measurement, List<Confusion> batches, Duration training, Duration tagging) {}

@@ -1,20 +1,17 @@
 package dev.folktag.cli.measure;
 
-import dev.folktag.eval.Confusion;
-import dev.folktag.core.Hierarchy;
-import dev.folktag.core.Trainer;
-import static java.util.Objects.requireNonNull;
-
 import dev.folktag.classifiers.FolktagTrainer;
 import dev.folktag.classifiers.TagModel;
 import dev.folktag.classifiers.Training;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
+import dev.folktag.core.Hierarchy;
 import dev.folktag.core.ProgressListener;
+import dev.folktag.core.Trainer;
 import dev.folktag.core.folksonomy.CorpusStatistics;
 import dev.folktag.core.support.Workers;
+import dev.folktag.eval.Confusion;
 import dev.folktag.eval.Evaluation;
-import dev.folktag.eval.Propensities;
 import dev.folktag.eval.split.Split;
 import dev.folktag.eval.split.Splits;
 import java.time.Duration;
