@@ -2,6 +2,7 @@ import org.jspecify.annotations.NullMarked;
 
 /** Corpus readers and writers. */
 @NullMarked
+@SuppressWarnings("module") // The modules that it exports to are built later.
 module dev.folktag.formats {
   requires transitive dev.folktag.core;
   requires com.fasterxml.jackson.core;
@@ -18,4 +19,6 @@ module dev.folktag.formats {
 
   exports dev.folktag.formats;
   exports dev.folktag.formats.options;
+  exports dev.folktag.formats.charsets to dev.folktag.cli, dev.folktag.weblog;
+  exports dev.folktag.formats.web to dev.folktag.weblog;
 }

@@ -1,6 +1,6 @@
 package dev.folktag.formats.markup;
 
-import dev.folktag.formats.options.Encodings;
+import dev.folktag.formats.charsets.Encodings;
 import dev.folktag.formats.read.Source;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;

@@ -7,7 +7,7 @@ import dev.folktag.core.Corpus;
 import dev.folktag.core.folksonomy.Thresholds;
 import dev.folktag.formats.CorpusFiles;
 import dev.folktag.formats.options.DateOrder;
-import dev.folktag.formats.options.Encodings;
+import dev.folktag.formats.charsets.Encodings;
 import dev.folktag.formats.options.Field;
 import dev.folktag.formats.options.Format;
 import dev.folktag.formats.options.ReadOptions;

@@ -1,4 +1,4 @@
-package dev.folktag.formats.options;
+package dev.folktag.formats.charsets;
 
 import static java.util.Map.entry;
 

@@ -1,4 +1,4 @@
-package dev.folktag.formats;
+package dev.folktag.formats.web;
 
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
@@ -6,7 +6,7 @@ import dev.folktag.formats.markup.FeedReader;
 import dev.folktag.formats.markup.Html;
 import dev.folktag.formats.markup.Markup;
 import dev.folktag.formats.markup.Subscriptions;
-import dev.folktag.formats.options.Encodings;
+import dev.folktag.formats.charsets.Encodings;
 import dev.folktag.formats.options.ReadOptions;
 import dev.folktag.formats.read.DocumentReader;
 import dev.folktag.formats.read.Source;
