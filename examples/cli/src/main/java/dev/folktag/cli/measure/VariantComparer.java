@@ -31,15 +31,15 @@ public record VariantComparer(int folds, long seed, Workers workers, ProgressLis
     List<Split> splits =
         Splits.kFold(all.filter(document -> !document.tags().isEmpty()), folds, seed);
     Map<Variant, Outcome> outcomes = new EnumMap<>(Variant.class);
-    trainers.forEach((variant, trainer) -> outcomes.put(variant, test(variant, trainer, splits)));
+    trainers.forEach((variant, trainer) -> outcomes.put(variant, test(trainer, splits, outcomes.size())));
     return new Comparison(CorpusStatistics.of(all), folds, outcomes);
   }
 
-  private Outcome test(Variant variant, FolktagTrainer trainer, List<Split> splits) {
+  private Outcome test(FolktagTrainer trainer, List<Split> splits, int variantsDone) {
     List<Duration> learning = new ArrayList<>();
     Trainer timed =
         corpus -> {
-          long done = (long) variant.ordinal() * folds + learning.size();
+          long done = (long) variantsDone * folds + learning.size();
           progress.progress("comparing", done, (long) folds * Variant.values().length);
           Training training = trainer.run(corpus);
           learning.add(training.learn());
