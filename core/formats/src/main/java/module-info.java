@@ -19,6 +19,9 @@ module dev.folktag.formats {
 
   exports dev.folktag.formats;
   exports dev.folktag.formats.options;
-  exports dev.folktag.formats.charsets to dev.folktag.cli, dev.folktag.weblog;
-  exports dev.folktag.formats.web to dev.folktag.weblog;
+  exports dev.folktag.formats.charsets to
+      dev.folktag.cli,
+      dev.folktag.weblog;
+  exports dev.folktag.formats.web to
+      dev.folktag.weblog;
 }

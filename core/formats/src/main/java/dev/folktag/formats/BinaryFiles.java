@@ -62,7 +62,7 @@ final class BinaryFiles {
     return source.opening().contains("\0")
             || (source.opening().contains("\uFFFD") && source.head().contains("\0"))
         ? Optional.of(
-            "this is a binary file of no known kind; if it is text, as in UTF-16, set the encoding option")
+            "this is a binary file of no known kind; if it is text, as in UTF-16, set ReadOptions.withEncoding")
         : Optional.empty();
   }
 

@@ -8,6 +8,7 @@ import dev.folktag.formats.read.DocumentReader;
 import dev.folktag.formats.read.Lines;
 import dev.folktag.formats.read.Source;
 import java.util.Collection;
+import java.util.Locale;
 import java.util.Set;
 import java.util.Spliterators;
 import java.util.function.Consumer;
@@ -88,8 +89,10 @@ final class DocumentStream extends Spliterators.AbstractSpliterator<Document> {
     if (source.options().tagSeparator().orElse(found.separator()).equals(found.separator())) {
       String toSplit =
           source.tally().hasListedTags()
-              ? "the items of an array are never split, so make each tag an item, or set the tag-separator option"
-              : "set the tag-separator option to \"" + found.separator() + "\" to split them, or";
+              ? "the items of an array are never split, so make each tag an item, or set ReadOptions.withTagSeparator"
+              : "set ReadOptions.withTagSeparator to \""
+                  + found.separator()
+                  + "\" to split them, or";
       throw source.error(
           0,
           "tags such as %s look like lists of tags; %s to \"%s\" to keep them whole"
@@ -100,9 +103,11 @@ final class DocumentStream extends Spliterators.AbstractSpliterator<Document> {
   private static String advice(Collection<String> columns, String field) {
     return columns.isEmpty()
         ? ""
-        : "; the columns are %s; name the one that holds %s with the %s-column option"
+        : "; the columns are %s; name the one that holds %s with ReadOptions.withColumns(%s)"
             .formatted(
-                String.join(", ", columns.stream().map(Lines::quote).toList()), field, field);
+                String.join(", ", columns.stream().map(Lines::quote).toList()),
+                field,
+                field.toUpperCase(Locale.ROOT));
   }
 
   private void close() {

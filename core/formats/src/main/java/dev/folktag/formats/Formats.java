@@ -92,7 +92,7 @@ final class Formats {
   }
 
   private static String unknown(Source source) {
-    return "no known format starts with %s; set the input-format or the encoding option"
+    return "no known format starts with %s; set ReadOptions.withFormat or ReadOptions.withEncoding"
         .formatted(Lines.quote(source.opening()));
   }
 

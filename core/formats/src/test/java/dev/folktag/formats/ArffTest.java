@@ -125,7 +125,8 @@ class ArffTest {
         "@relation '-C 1'\n@attribute a {0,1}\n@attribute n real\n@attribute note string\n@data\n1,2,hi";
 
     assertThatThrownBy(() -> read(file))
-        .hasMessageContainingAll("\"note\"", "text-column", "id-column");
+        .hasMessageContainingAll(
+            "\"note\"", "ReadOptions.withColumns(TEXT)", "ReadOptions.withColumns(ID)");
     assertThat(read(file, DEFAULTS.withColumns(Field.TEXT, "NOTE")))
         .containsExactly(Document.builder("0").text("hi").tags("a").build());
     assertThat(read(file, DEFAULTS.withColumns(Field.ID, "note")))
@@ -147,7 +148,8 @@ class ArffTest {
   @Test
   void read_labelsUnmarked_listsTheAttributesAndTheOptionsThatSettleIt() throws IOException {
     assertThatThrownBy(() -> read(MULAN))
-        .hasMessageContainingAll("labels-file", "tags-column", "\"size\", \"colour\"");
+        .hasMessageContainingAll(
+            "ReadOptions.withLabelsFile", "ReadOptions.withColumns(TAGS)", "\"size\", \"colour\"");
     assertThat(read(MULAN, withLabels(LABELS))).isEqualTo(TRIPS);
     assertThat(read(MULAN, DEFAULTS.withColumns(Field.TAGS, "New York", "a,b"))).isEqualTo(TRIPS);
   }

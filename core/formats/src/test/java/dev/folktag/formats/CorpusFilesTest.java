@@ -68,7 +68,7 @@ class CorpusFilesTest {
   @Test
   void read_unknownFormat_namesTheOption() {
     assertThatThrownBy(() -> read("\nDear reader\n"))
-        .hasMessageContainingAll("input-format", "\"Dear reader\"");
+        .hasMessageContainingAll("ReadOptions.withFormat", "\"Dear reader\"");
   }
 
   @ParameterizedTest

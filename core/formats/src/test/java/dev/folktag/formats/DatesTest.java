@@ -68,7 +68,7 @@ class DatesTest {
 
     assertThat(read("text,date\nx,01/02/2024", options.withSummary(heard::add)).get(0).date())
         .isEmpty();
-    assertThat(heard.get(0).dropped().get(0).firstReason()).contains("date-order");
+    assertThat(heard.get(0).dropped().get(0).firstReason()).contains("ReadOptions.withDateOrder");
     assertThat(date("01/02/2024", options.withDateOrder(DateOrder.DAY_FIRST)))
         .isEqualTo("2024-02-01T00:00:00Z");
     assertThat(date("01/02/2024", options.withDateOrder(DateOrder.MONTH_FIRST)))

@@ -38,7 +38,7 @@ class DocumentStreamTest {
 
     assertThatThrownBy(() -> read(file))
         .hasMessageContainingAll(
-            "tag-separator option to \"" + separator + "\" to split", "to \",\" to keep");
+            "ReadOptions.withTagSeparator to \"" + separator + "\" to split", "to \",\" to keep");
     assertThat(read(file, DEFAULTS.withTagSeparator(separator)).get(0).tags())
         .containsExactly("t0", "t7", "t10", "t1");
     assertThat(read(file, DEFAULTS.withTagSeparator(",")).get(0).tags()).hasSize(1);
@@ -75,7 +75,7 @@ class DocumentStreamTest {
 
     assertThatThrownBy(() -> read("text,tags\n", options)).hasMessageContaining("no documents");
     assertThatThrownBy(() -> read("text,tags\n,a\n", options))
-        .hasMessageContainingAll("every document is empty", "text-column");
+        .hasMessageContainingAll("every document is empty", "ReadOptions.withColumns(TEXT)");
     assertThat(read("user,item,tag\nu,1,a\n", options)).hasSize(1);
   }
 

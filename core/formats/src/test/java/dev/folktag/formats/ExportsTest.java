@@ -109,9 +109,9 @@ class ExportsTest {
       delimiter = '~',
       textBlock =
           """
-          {'text':'x','a':1,'b':0}/{'tags':['c']}            ~ set the tags-column option
+          {'text':'x','a':1,'b':0}/{'tags':['c']}            ~ set ReadOptions.withColumns(TAGS)
           text,a,b/x,?,0/y,0,1/z,1,0                         ~ line 2: "a" was read as a tag
-          text,label/x,a#b                                   ~ tag-separator
+          text,label/x,a#b                                   ~ ReadOptions.withTagSeparator
           {'text':{'0':'x'},'tags':{'0':['a']}}              ~ orient="records"
           [{'model':'tag','pk':1},{'model':'doc','pk':1}]    ~ mixes records of "tag" and "doc"
           {'children':[{'title':'a','children':[{'id':1}]}]} ~ hold further records

@@ -75,6 +75,6 @@ class FastTextTest {
   @Test
   void read_invalidBytes_namesTheOption() {
     assertThatThrownBy(() -> read("__label__a b\n__label__café c".getBytes(ISO_8859_1)))
-        .hasMessageContainingAll("in, line 2", "encoding option");
+        .hasMessageContainingAll("in, line 2", "ReadOptions.withEncoding");
   }
 }

@@ -91,7 +91,7 @@ class FolderTest {
   @ParameterizedTest
   @CsvSource({
     "a.pdf, text, not a text or HTML file",
-    "a.txt, café, encoding option",
+    "a.txt, café, ReadOptions.withEncoding",
     "a, x\0y, holds NUL characters",
     "a.html, <meta charset=none>, unknown encoding"
   })
@@ -177,7 +177,7 @@ class FolderTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "---;tags: a b;---|tag-separator",
+        "---;tags: a b;---|ReadOptions.withTagSeparator",
         "---;tags: a;text|has no end",
         "---;tags:a;---|a space after the colon",
         "---;tags: a;tags: b;---|twice",

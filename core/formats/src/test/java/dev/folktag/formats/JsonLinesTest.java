@@ -85,7 +85,7 @@ class JsonLinesTest {
           {} {}                       | more follows the object
           ["a"]                       | each line must be a JSON object, not an array
           {"text": {"en": "a"}}       | "text" must be a string, not an object
-          {"tags": "a,b;c"}           | set the tag-separator option
+          {"tags": "a,b;c"}           | set ReadOptions.withTagSeparator
           {"tags": [{"code": "a"}]}   | such as "tags.code"
           {"vector": 3}               | "vector" must be like
           {"vector": ["1"]}           | must be a number, not "1"

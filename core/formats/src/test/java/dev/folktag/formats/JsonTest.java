@@ -71,7 +71,7 @@ class JsonTest {
   @Test
   void read_noObjectHasText_listsTheFields() {
     assertThatThrownBy(() -> read("{\"msg\":\"a\"}\n{\"tags\":[\"b\"]}"))
-        .hasMessageContainingAll("\"msg\", \"tags\"", "text-column");
+        .hasMessageContainingAll("\"msg\", \"tags\"", "ReadOptions.withColumns(TEXT)");
   }
 
   @Test

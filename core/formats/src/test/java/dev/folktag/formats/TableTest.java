@@ -91,7 +91,8 @@ class TableTest {
   void read_twoSeparators_asksWhichAndThenKeepsTheOther() {
     String table = "text,tags\nx,\"a,b|new york\"";
 
-    assertThatThrownBy(() -> read(table)).hasMessageContainingAll("line 2", "tag-separator");
+    assertThatThrownBy(() -> read(table))
+        .hasMessageContainingAll("line 2", "ReadOptions.withTagSeparator");
     assertThat(read(table, DEFAULTS.withTagSeparator("|")).get(0).tags())
         .containsExactly("a,b", "new york");
   }
@@ -131,7 +132,7 @@ class TableTest {
           text,label/a,"b,c"    ~ line 2: the label "b,c" may be one tag or several
           Msg,Queue/a,b         ~ the columns are "Msg", "Queue"; add a header
           Msg,tags/a,b          ~ no text was found; the columns are "Msg", "tags"
-          user,film,tag/a,b,c   ~ resource-column
+          user,film,tag/a,b,c   ~ ReadOptions.withColumns(RESOURCE)
           user,url,tag/,b,c     ~ line 2: an assignment's user must not be blank
           """)
   void read_badTable_givesTheCause(String table, String cause) {
@@ -174,7 +175,8 @@ class TableTest {
   void open_anotherEncoding_needsTheOption(Charset encoding) throws IOException {
     Path file = Files.writeString(folder.resolve("t.csv"), CLEAN, encoding);
 
-    assertThatThrownBy(CorpusFiles.open(file)::toList).hasMessageContaining("encoding option");
+    assertThatThrownBy(CorpusFiles.open(file)::toList)
+        .hasMessageContaining("ReadOptions.withEncoding");
     assertThat(CorpusFiles.open(file, DEFAULTS.withEncoding(encoding)).toList())
         .isEqualTo(read(CLEAN));
   }

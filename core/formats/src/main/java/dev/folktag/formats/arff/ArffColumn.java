@@ -73,14 +73,16 @@ record ArffColumn(ArffAttribute attribute, @Nullable Field field, int firstFeatu
     if (first(Field.TAGS, columns).isEmpty()) {
       throw new IllegalArgumentException(
           "nothing says which attributes are labels: there is no -C in @relation and no XML file"
-              + " beside the file; use the labels-file or tags-column option; "
+              + " beside the file; use ReadOptions.withLabelsFile or ReadOptions.withColumns(TAGS); "
               + header.summary());
     }
     Optional<String> text = first(Field.TEXT, columns);
     if (text.isPresent()) {
       throw new IllegalArgumentException(
-          ("there are both features and text; name " + text.get() + " with the text-column option")
-              + " to use the text, or with the id-column option to use the features");
+          ("there are both features and text; name "
+                  + text.get()
+                  + " with ReadOptions.withColumns(TEXT)")
+              + " to use the text, or with ReadOptions.withColumns(ID) to use the features");
     }
   }
 

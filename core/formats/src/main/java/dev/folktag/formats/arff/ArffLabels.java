@@ -63,7 +63,7 @@ final class ArffLabels {
       if (!known.contains(label)) {
         throw new IllegalArgumentException(
             (file + " lists the label " + Lines.quote(label) + ", which is not an attribute; ")
-                + "name the right file with the labels-file option");
+                + "name the right file with ReadOptions.withLabelsFile");
       }
     }
     BitSet labels = new BitSet();

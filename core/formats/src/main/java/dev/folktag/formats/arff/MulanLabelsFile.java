@@ -63,7 +63,8 @@ public final class MulanLabelsFile {
       throw source.error(line, "not a valid labels file: " + e.getMessage(), e);
     }
     if (names.found.isEmpty()) {
-      throw source.error(0, "lists no <label>; name the right file with the labels-file option");
+      throw source.error(
+          0, "lists no <label>; name the right file with ReadOptions.withLabelsFile");
     }
     return names.found;
   }

@@ -54,7 +54,7 @@ public final class Markup {
           .orElse(StandardCharsets.UTF_8);
     } catch (IllegalArgumentException e) {
       String problem =
-          "declares the unknown encoding \"%s\"; name another with the encoding option";
+          "declares the unknown encoding \"%s\"; name another with ReadOptions.withEncoding";
       throw source.error(0, problem.formatted(declared.orElse("")), e);
     }
   }

@@ -45,7 +45,8 @@ final class DocumentFile {
           }
           if (!TEXT.matcher(name).matches()) {
             throw source.error(
-                0, "not a text or HTML file; move it away, or use the skip-bad-records option");
+                0,
+                "not a text or HTML file; move it away, or use ReadOptions.withBadRecordsSkipped");
           }
           return document.text(text(source)).build();
         });
@@ -104,7 +105,7 @@ final class DocumentFile {
       }
       String piece = new String(buffer, 0, count);
       if (piece.indexOf('\0') >= 0) {
-        throw source.error(0, "holds NUL characters; if it is text, use the encoding option");
+        throw source.error(0, "holds NUL characters; if it is text, use ReadOptions.withEncoding");
       }
       pieces.add(piece);
     }

@@ -105,7 +105,7 @@ public final class Posts {
         && WORDS.matcher(text).matches()) {
       if (!isJekyll) {
         throw new IllegalArgumentException(
-            "the %s %s may be one tag or several; set the tag-separator option to a comma or a space"
+            "the %s %s may be one tag or several; set ReadOptions.withTagSeparator to a comma or a space"
                 .formatted(name, Lines.quote(text)));
       }
       return List.of(text.split("\\s+", -1));

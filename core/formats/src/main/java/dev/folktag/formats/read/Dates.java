@@ -95,7 +95,8 @@ final class Dates {
     int year = year(parts.get(2));
     if (order == null && first != second && first <= 12 && second <= 12) {
       throw new IllegalArgumentException(
-          Lines.quote(text) + " may give the day or the month first; set the date-order option");
+          Lines.quote(text)
+              + " may give the day or the month first; set ReadOptions.withDateOrder");
     }
     return (order == null ? second <= 12 : order == DateOrder.DAY_FIRST)
         ? LocalDate.of(year, second, first)

@@ -153,7 +153,7 @@ public final class Source {
   public String adviceToSkip() {
     return options.badRecordListener().isPresent()
         ? ""
-        : "; the skip-bad-records option keeps the records that are whole";
+        : "; ReadOptions.withBadRecordsSkipped keeps the records that are whole";
   }
 
   /** Returns an error after which reading cannot go on. A line below 1 is left unsaid. */

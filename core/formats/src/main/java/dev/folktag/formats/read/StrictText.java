@@ -66,7 +66,7 @@ final class StrictText extends Reader {
       }
       throw source.error(
           line,
-          "%snot valid %s; name the file's encoding with the encoding option"
+          "%snot valid %s; name the file's encoding with ReadOptions.withEncoding"
               .formatted(ended ? "cut off, or " : "", decoder.charset()));
     }
     return chars.hasRemaining();

@@ -49,7 +49,7 @@ public final class TagSplitter {
       if (!usual.equals(found) && list.contains(usual)) {
         if (found != null) {
           throw new IllegalArgumentException(
-              "either \"%s\" or \"%s\" may separate tags, as in %s; set the tag-separator option"
+              "either \"%s\" or \"%s\" may separate tags, as in %s; set ReadOptions.withTagSeparator"
                   .formatted(found, usual, Lines.quote(list)));
         }
         found = usual;

@@ -168,7 +168,7 @@ final class Columns {
     boolean anyUnknown = names.stream().anyMatch(name -> !name.isBlank() && find(name) == null);
     boolean textless = anyUnknown && fields(names).stream().noneMatch(CONTENT::contains);
     return textless && options.columns(Field.TEXT).isEmpty()
-        ? Optional.of("no text was found" + listed(names) + "; set the text-column option")
+        ? Optional.of("no text was found" + listed(names) + "; set ReadOptions.withColumns(TEXT)")
         : Optional.empty();
   }
 

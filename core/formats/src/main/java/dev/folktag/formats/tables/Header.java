@@ -69,7 +69,7 @@ record Header(int line, char delimiter, List<String> names, Set<Field> fields, b
           header.line,
           "no column has a usual name"
               + Columns.listed(header.names)
-              + "; add a header, or set the text-column and tags-column options");
+              + "; add a header, or set ReadOptions.withColumns(TEXT) and ReadOptions.withColumns(TAGS)");
     }
     feed.cutRow(header.line);
     return Optional.of(header);

@@ -142,7 +142,7 @@ final class JsonObjects {
       if (inferred.values().stream().anyMatch(Flags::isColumn)) {
         throw source.error(
             0,
-            "either %s or the flags of earlier records are the tags; set the tags-column option"
+            "either %s or the flags of earlier records are the tags; set ReadOptions.withColumns(TAGS)"
                 .formatted(Lines.quote(path)));
       }
       flagsMayBeTags = false;

@@ -82,14 +82,14 @@ public final class TableReader implements DocumentReader {
   private static Optional<String> missingPart(Header header) {
     String columns = Columns.listed(header.names());
     if (!header.fields().contains(Field.TAGS)) {
-      return Optional.of("no tags were found" + columns + "; set the tags-column option");
+      return Optional.of("no tags were found" + columns + "; set ReadOptions.withColumns(TAGS)");
     }
     return Stream.of(Field.RESOURCE, Field.URL, Field.ID).anyMatch(header.fields()::contains)
         ? Optional.empty()
         : Optional.of(
             "no column says what was tagged"
                 + columns
-                + "; set the resource-column or the text-column option");
+                + "; set ReadOptions.withColumns(RESOURCE) or ReadOptions.withColumns(TEXT)");
   }
 
   private static Stream<Assignment> assignments(Table table, Records records) {

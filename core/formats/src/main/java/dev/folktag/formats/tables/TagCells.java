@@ -61,7 +61,7 @@ final class TagCells {
   private static List<String> flag(String tag, String value) {
     if (!Flags.isFlag(value) && !Values.isNull(value)) {
       throw new IllegalArgumentException(
-          "%s was read as a tag's flag, so it must be 0 or 1, not %s; mend it, or set the tags-column option"
+          "%s was read as a tag's flag, so it must be 0 or 1, not %s; mend it, or set ReadOptions.withColumns(TAGS)"
               .formatted(Lines.quote(tag), Lines.quote(value)));
     }
     return Flags.isSet(value) ? List.of(tag) : List.of();
@@ -82,7 +82,7 @@ final class TagCells {
     }
     if (isSingular(cell) && SEPARATOR.matcher(text).find()) {
       throw new IllegalArgumentException(
-          "the %s %s may be one tag or several; set the tag-separator option"
+          "the %s %s may be one tag or several; set ReadOptions.withTagSeparator"
               .formatted(cell.column().key(), Lines.quote(text)));
     }
     List<String> tags = splitter.split(text);

@@ -87,7 +87,7 @@ final class Wrapper {
   }
 
   static String ambiguity(String one, String other, String text) {
-    return "both %s and %s hold records; give the text-column option a whole path, such as %s"
+    return "both %s and %s hold records; give ReadOptions.withColumns(TEXT) a whole path, such as %s"
         .formatted(
             Lines.quote(one),
             other.isEmpty() ? "the object around it" : Lines.quote(other),

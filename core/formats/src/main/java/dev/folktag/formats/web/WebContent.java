@@ -2,11 +2,11 @@ package dev.folktag.formats.web;
 
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
+import dev.folktag.formats.charsets.Encodings;
 import dev.folktag.formats.markup.FeedReader;
 import dev.folktag.formats.markup.Html;
 import dev.folktag.formats.markup.Markup;
 import dev.folktag.formats.markup.Subscriptions;
-import dev.folktag.formats.charsets.Encodings;
 import dev.folktag.formats.options.ReadOptions;
 import dev.folktag.formats.read.DocumentReader;
 import dev.folktag.formats.read.Source;

@@ -267,9 +267,9 @@ class FeedReaderTest {
     assertThat(title(right, ReadOptions.defaults())).isEqualTo("日本");
     assertThat(title(wrong, ReadOptions.defaults().withEncoding(eucJp))).isEqualTo("日本");
     assertThatThrownBy(() -> title(wrong, ReadOptions.defaults()))
-        .hasMessageContainingAll("line 2", "encoding option");
+        .hasMessageContainingAll("line 2", "ReadOptions.withEncoding");
     assertThatThrownBy(() -> read("<?xml version='1.0' encoding='odd'?>" + feed))
-        .hasMessageContainingAll("\"odd\"", "encoding option");
+        .hasMessageContainingAll("\"odd\"", "ReadOptions.withEncoding");
   }
 
   private static String title(byte[] feed, ReadOptions options) {

@@ -31,7 +31,8 @@ public record VariantComparer(int folds, long seed, Workers workers, ProgressLis
     List<Split> splits =
         Splits.kFold(all.filter(document -> !document.tags().isEmpty()), folds, seed);
     Map<Variant, Outcome> outcomes = new EnumMap<>(Variant.class);
-    trainers.forEach((variant, trainer) -> outcomes.put(variant, test(trainer, splits, outcomes.size())));
+    trainers.forEach(
+        (variant, trainer) -> outcomes.put(variant, test(trainer, splits, outcomes.size())));
     return new Comparison(CorpusStatistics.of(all), folds, outcomes);
   }
 
