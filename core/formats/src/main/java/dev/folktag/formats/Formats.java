@@ -72,7 +72,7 @@ final class Formats {
       return new FolderReader(folder.get(), source);
     }
     if (source.options().format().equals(Optional.of(Format.FOLDER))) {
-      throw source.error(0, "this is not a folder; leave out the input-format option");
+      throw source.error(0, "this is not a folder; leave out ReadOptions.withFormat");
     }
     // A workbook is often saved under the name of CSV.
     Optional<Format> given =

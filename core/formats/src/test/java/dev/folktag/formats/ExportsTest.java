@@ -169,7 +169,8 @@ class ExportsTest {
           Author,Title,Label,Keywords/Lee,x,Lee2020,a               ~ Keywords
           """)
   void read_rivalTagsColumns_isRefusedWithAdviceThatWorks(String text, String column) {
-    assertThatThrownBy(() -> read(file(text))).hasMessageContainingAll(column, "tags-column");
+    assertThatThrownBy(() -> read(file(text)))
+        .hasMessageContainingAll(column, "ReadOptions.withColumns(TAGS)");
     assertThat(read(file(text), DEFAULTS.withColumns(Field.TAGS, column)).get(0).tags())
         .containsExactly("a");
   }

@@ -59,7 +59,7 @@ class FolderTest {
     Files.writeString(file("inbox/a.md"), note);
 
     assertThatThrownBy(() -> documents(CorpusFiles.open(root)))
-        .hasMessageContaining("input-format option to folder");
+        .hasMessageContaining("ReadOptions.withFormat to folder");
     assertThat(documents(CorpusFiles.open(root, DEFAULTS.withFormat(Format.FOLDER))))
         .flatExtracting(Document::tags)
         .containsExactly("inbox");

@@ -87,7 +87,7 @@ public final class FolderReader implements DocumentReader {
       throw new FolktagException(
           root
               + ": these look like notes, whose folders may not be their tags; list the tags in front"
-              + " matter, or set the input-format option to folder to take the folders' names");
+              + " matter, or set ReadOptions.withFormat to folder to take the folders' names");
     }
     return Tags.FOLDER_NAMES;
   }

@@ -193,7 +193,7 @@ final class Columns {
       return Optional.empty();
     }
     return Optional.of(
-        "the tags may be %s%s; set the tags-column option"
+        "the tags may be %s%s; set ReadOptions.withColumns(TAGS)"
             .formatted(
                 ofReferences
                     ? "the label, the keywords or both"
