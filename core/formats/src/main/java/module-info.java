@@ -22,6 +22,4 @@ module dev.folktag.formats {
   exports dev.folktag.formats.charsets to
       dev.folktag.cli,
       dev.folktag.weblog;
-  exports dev.folktag.formats.web to
-      dev.folktag.weblog;
 }

@@ -2,9 +2,9 @@ package dev.folktag.classifiers;
 
 import dev.folktag.classifiers.math.Lanes;
 import dev.folktag.core.Hierarchy;
+import dev.folktag.core.features.TaggedRows;
 import dev.folktag.core.support.Workers;
 import dev.folktag.hierarchy.HierarchyMethod;
-import dev.folktag.hierarchy.HierarchyMethod.TaggedRows;
 
 /**
  * The default hierarchy, whose depth follows the corpus. A tree saves time, but loses a little

@@ -1,6 +1,6 @@
 package dev.folktag.classifiers;
 
-import dev.folktag.hierarchy.HierarchyMethod.TaggedRows;
+import dev.folktag.core.features.TaggedRows;
 
 /**
  * How large a corpus is.

@@ -14,8 +14,8 @@ import dev.folktag.classifiers.tree.TreeTrainer;
 import dev.folktag.classifiers.tree.WeightedRows;
 import dev.folktag.core.Hierarchy;
 import dev.folktag.core.features.SparseMatrix;
+import dev.folktag.core.features.TaggedRows;
 import dev.folktag.core.internal.Seeds;
-import dev.folktag.hierarchy.HierarchyMethod.TaggedRows;
 import java.util.ArrayList;
 import java.util.List;
 

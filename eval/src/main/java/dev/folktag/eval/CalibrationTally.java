@@ -1,6 +1,5 @@
 package dev.folktag.eval;
 
-import dev.folktag.eval.Evaluation.Calibration;
 import java.util.stream.IntStream;
 
 /** Gathers a {@link Reliability} and its summary from one prediction at a time. */

@@ -70,13 +70,4 @@ public record Decisions(Map<String, Confusion> byTag) {
   public int tagsWithoutPositives() {
     return (int) byTag.values().stream().filter(tag -> tag.positives() == 0).count();
   }
-
-  /**
-   * Figures averaged over tags.
-   *
-   * @param precision the share of given tags that were true
-   * @param recall the share of true tags that were given
-   * @param f1 the F1; in a macro average it is the mean of the tags' own, not that of the two above
-   */
-  public record Average(double precision, double recall, double f1) {}
 }

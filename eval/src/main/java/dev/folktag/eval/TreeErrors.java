@@ -5,7 +5,6 @@ import dev.folktag.core.Hierarchy;
 import dev.folktag.core.ScoredTag;
 import dev.folktag.core.Tagger;
 import dev.folktag.core.names.TagNames;
-import dev.folktag.eval.Decisions.Average;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;

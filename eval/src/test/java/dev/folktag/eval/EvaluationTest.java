@@ -9,8 +9,6 @@ import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.ScoredTag;
 import dev.folktag.core.Tagger;
-import dev.folktag.eval.Decisions.Average;
-import dev.folktag.eval.Evaluation.Calibration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

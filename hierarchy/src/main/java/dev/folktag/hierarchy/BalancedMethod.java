@@ -1,9 +1,9 @@
 package dev.folktag.hierarchy;
 
 import dev.folktag.core.Hierarchy;
+import dev.folktag.core.features.TaggedRows;
 import dev.folktag.core.internal.Seeds;
 import dev.folktag.core.support.Workers;
-import dev.folktag.hierarchy.HierarchyMethod.TaggedRows;
 import dev.folktag.hierarchy.partition.Graph;
 import dev.folktag.hierarchy.partition.Partition;
 import dev.folktag.hierarchy.partition.Partitioner;

@@ -3,7 +3,7 @@ package dev.folktag.hierarchy;
 import static dev.folktag.core.Hierarchy.ROOT;
 
 import dev.folktag.core.Hierarchy;
-import dev.folktag.hierarchy.HierarchyMethod.TaggedRows;
+import dev.folktag.core.features.TaggedRows;
 import java.util.function.IntUnaryOperator;
 
 /** Makes a tree of two levels from a clustering of tags. */

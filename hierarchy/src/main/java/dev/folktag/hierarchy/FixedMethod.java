@@ -1,8 +1,8 @@
 package dev.folktag.hierarchy;
 
 import dev.folktag.core.Hierarchy;
+import dev.folktag.core.features.TaggedRows;
 import dev.folktag.core.support.Workers;
-import dev.folktag.hierarchy.HierarchyMethod.TaggedRows;
 import java.util.Locale;
 
 /** Constants, not lambdas, so that a model can tell them from a caller's own. */

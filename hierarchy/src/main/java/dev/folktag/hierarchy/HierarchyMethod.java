@@ -2,8 +2,8 @@ package dev.folktag.hierarchy;
 
 import dev.folktag.core.Hierarchy;
 import dev.folktag.core.features.SparseMatrix;
+import dev.folktag.core.features.TaggedRows;
 import dev.folktag.core.support.Workers;
-import java.util.List;
 import java.util.Objects;
 
 /**
@@ -107,23 +107,5 @@ public interface HierarchyMethod {
    */
   static HierarchyMethod taxonomy(double minSimilarity) {
     return new TaxonomyMethod(minSimilarity);
-  }
-
-  /**
-   * A corpus as numbers, with a row for each document.
-   *
-   * @param tags the tags' names, by tag number
-   * @param labels a 1 for each of a document's tags
-   * @param features each document's features, as the learner will see them: counts or unit vectors
-   */
-  record TaggedRows(List<String> tags, SparseMatrix labels, SparseMatrix features) {
-    /** Checks that the parts fit together. */
-    public TaggedRows {
-      tags = List.copyOf(tags);
-      if (labels.columnCount() != tags.size() || labels.rowCount() != features.rowCount()) {
-        throw new IllegalArgumentException(
-            "labels must have a column for each tag, and as many rows as features has");
-      }
-    }
   }
 }

@@ -2,8 +2,8 @@ package dev.folktag.hierarchy;
 
 import dev.folktag.core.Hierarchy;
 import dev.folktag.core.features.SparseMatrix;
+import dev.folktag.core.features.TaggedRows;
 import dev.folktag.core.support.Workers;
-import dev.folktag.hierarchy.HierarchyMethod.TaggedRows;
 
 /** Clusters tags into the communities of their co-occurrence graph, however many there are. */
 record ModularityMethod() implements HierarchyMethod {

@@ -1,8 +1,8 @@
 package dev.folktag.hierarchy;
 
 import dev.folktag.core.features.SparseMatrix;
+import dev.folktag.core.features.TaggedRows;
 import dev.folktag.core.support.Workers;
-import dev.folktag.hierarchy.HierarchyMethod.TaggedRows;
 import dev.folktag.hierarchy.partition.Graph;
 
 /**

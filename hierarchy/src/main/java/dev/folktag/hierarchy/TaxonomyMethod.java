@@ -4,8 +4,8 @@ import static dev.folktag.core.Hierarchy.ROOT;
 
 import dev.folktag.core.Hierarchy;
 import dev.folktag.core.features.SparseMatrix;
+import dev.folktag.core.features.TaggedRows;
 import dev.folktag.core.support.Workers;
-import dev.folktag.hierarchy.HierarchyMethod.TaggedRows;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 
 /**

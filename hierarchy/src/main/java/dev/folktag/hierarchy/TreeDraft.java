@@ -3,7 +3,7 @@ package dev.folktag.hierarchy;
 import static dev.folktag.core.Hierarchy.ROOT;
 
 import dev.folktag.core.Hierarchy;
-import dev.folktag.hierarchy.HierarchyMethod.TaggedRows;
+import dev.folktag.core.features.TaggedRows;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.List;

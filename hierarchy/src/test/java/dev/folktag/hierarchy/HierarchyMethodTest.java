@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import dev.folktag.core.Hierarchy;
 import dev.folktag.core.features.SparseMatrix;
+import dev.folktag.core.features.TaggedRows;
 import dev.folktag.core.support.Workers;
-import dev.folktag.hierarchy.HierarchyMethod.TaggedRows;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;

@@ -13,7 +13,7 @@ import dev.folktag.classifiers.tree.NodeTrainer.Learned;
 import dev.folktag.classifiers.tree.TagTree;
 import dev.folktag.classifiers.tree.TrainingPlan;
 import dev.folktag.classifiers.tree.WeightedRows;
-import dev.folktag.hierarchy.HierarchyMethod.TaggedRows;
+import dev.folktag.core.features.TaggedRows;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.Serializable;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.folktag.classifiers.input;
 
 import dev.folktag.core.Document;
-import dev.folktag.core.Document.SparseVector;
+import dev.folktag.core.SparseVector;
 import dev.folktag.core.support.Workers;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.folktag.classifiers.input;
 
-import dev.folktag.core.Document.SparseVector;
 import dev.folktag.core.FolktagException;
+import dev.folktag.core.SparseVector;
 import dev.folktag.core.features.SparseMatrix;
 import java.util.Arrays;
 import java.util.stream.IntStream;

@@ -1,9 +1,9 @@
 package dev.folktag.classifiers.input;
 
 import dev.folktag.core.Document;
-import dev.folktag.core.Document.SparseVector;
 import dev.folktag.core.FeatureExtractor;
 import dev.folktag.core.FolktagException;
+import dev.folktag.core.SparseVector;
 import dev.folktag.core.internal.FeatureRow;
 import dev.folktag.core.internal.NameBatch;
 import dev.folktag.core.internal.Vocabulary;

@@ -1,8 +1,8 @@
 package dev.folktag.classifiers.input;
 
 import dev.folktag.core.Document;
-import dev.folktag.core.Document.SparseVector;
 import dev.folktag.core.FeatureExtractor;
+import dev.folktag.core.SparseVector;
 
 /** Reads a document's own vector, naming each feature by its index, however large that is. */
 public enum ReadyVectors implements FeatureExtractor {

@@ -1,6 +1,6 @@
 package dev.folktag.classifiers.tree;
 
-import dev.folktag.hierarchy.HierarchyMethod.TaggedRows;
+import dev.folktag.core.features.TaggedRows;
 
 /**
  * The rows to learn from, with each one's weight, key and recency as a learner's problem has them.

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.folktag.classifiers.math.Ints;
 import dev.folktag.core.features.SparseMatrix;
-import dev.folktag.hierarchy.HierarchyMethod.TaggedRows;
+import dev.folktag.core.features.TaggedRows;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;

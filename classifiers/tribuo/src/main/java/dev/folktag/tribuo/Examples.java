@@ -2,8 +2,8 @@ package dev.folktag.tribuo;
 
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
-import dev.folktag.core.Document.SparseVector;
 import dev.folktag.core.FolktagException;
+import dev.folktag.core.SparseVector;
 import dev.folktag.core.names.TagNames;
 import java.util.HashMap;
 import java.util.Map;

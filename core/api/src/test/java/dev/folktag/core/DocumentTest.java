@@ -3,7 +3,6 @@ package dev.folktag.core;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 
-import dev.folktag.core.Document.SparseVector;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;

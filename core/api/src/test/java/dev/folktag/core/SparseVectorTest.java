@@ -3,7 +3,6 @@ package dev.folktag.core;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import dev.folktag.core.Document.SparseVector;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

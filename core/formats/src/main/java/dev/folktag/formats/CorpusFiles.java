@@ -3,7 +3,7 @@ package dev.folktag.formats;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
-import dev.folktag.core.internal.AtomicFile;
+import dev.folktag.core.support.AtomicFile;
 import dev.folktag.formats.arff.MulanLabelsFile;
 import dev.folktag.formats.options.Format;
 import dev.folktag.formats.options.ReadOptions;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.folktag.core.FolktagException;
 import dev.folktag.core.Hierarchy;
-import dev.folktag.core.internal.AtomicFile;
+import dev.folktag.core.support.AtomicFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
-import dev.folktag.core.Document.SparseVector;
+import dev.folktag.core.SparseVector;
 import dev.folktag.formats.tables.HtmlCells;
 import java.io.IOException;
 import java.io.OutputStream;

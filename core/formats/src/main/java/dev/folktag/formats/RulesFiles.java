@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.folktag.core.FolktagException;
-import dev.folktag.core.internal.AtomicFile;
 import dev.folktag.core.rules.TagRules;
+import dev.folktag.core.support.AtomicFile;
 import dev.folktag.formats.options.ReadOptions;
 import dev.folktag.formats.read.Source;
 import java.io.IOException;

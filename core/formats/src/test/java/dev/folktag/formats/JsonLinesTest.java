@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
-import dev.folktag.core.Document.SparseVector;
 import dev.folktag.core.FolktagException;
+import dev.folktag.core.SparseVector;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.time.Instant;

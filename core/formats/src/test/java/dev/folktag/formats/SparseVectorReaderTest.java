@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.folktag.core.Document;
-import dev.folktag.core.Document.SparseVector;
 import dev.folktag.core.FolktagException;
+import dev.folktag.core.SparseVector;
 import dev.folktag.formats.options.ReadOptions;
 import java.util.ArrayList;
 import java.util.List;

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toSet;
 import dev.folktag.core.Document;
 import dev.folktag.core.Tagger;
 import dev.folktag.eval.Confusion;
-import dev.folktag.eval.promotion.Verdict.Standing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -3,7 +3,6 @@ package dev.folktag.eval.promotion;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.Tagger;
-import dev.folktag.eval.promotion.Verdict.Standing;
 import java.util.List;
 import java.util.Optional;
 

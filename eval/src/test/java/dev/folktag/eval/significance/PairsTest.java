@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.folktag.eval.Confusion;
 import dev.folktag.eval.Decisions;
-import dev.folktag.eval.significance.Pairs.Significance;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.assertj.core.data.Offset;

@@ -8,6 +8,7 @@ import dev.folktag.core.Document;
 import dev.folktag.core.ScoredTag;
 import dev.folktag.core.Tagger;
 import dev.folktag.core.Trainer;
+import dev.folktag.eval.Calibration;
 import dev.folktag.eval.Confusion;
 import dev.folktag.eval.Evaluation;
 import java.util.ArrayList;
@@ -35,7 +36,7 @@ class CrossValidationTest {
         .containsEntry("Dog", new Confusion(1, 0, 1, 2));
     assertThat(pooled.unknown().byTag()).containsOnlyKeys("fox");
     assertThat(pooled.ranking().precisionAt(1)).isEqualTo(0.5);
-    assertThat(pooled.calibration()).isEqualTo(new Evaluation.Calibration(0.5, 4, 0.5));
+    assertThat(pooled.calibration()).isEqualTo(new Calibration(0.5, 4, 0.5));
   }
 
   @Test

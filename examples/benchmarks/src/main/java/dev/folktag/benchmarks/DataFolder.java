@@ -2,7 +2,7 @@ package dev.folktag.benchmarks;
 
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
-import dev.folktag.core.Document.SparseVector;
+import dev.folktag.core.SparseVector;
 import dev.folktag.formats.CorpusFiles;
 import java.io.IOException;
 import java.nio.file.Files;

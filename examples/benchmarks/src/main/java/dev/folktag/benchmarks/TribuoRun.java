@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.toSet;
 import static org.tribuo.classification.liblinear.LinearClassificationType.LinearType.L2R_L2LOSS_SVC_DUAL;
 
 import dev.folktag.core.Document;
-import dev.folktag.core.Document.SparseVector;
+import dev.folktag.core.SparseVector;
 import dev.folktag.core.support.Workers;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;

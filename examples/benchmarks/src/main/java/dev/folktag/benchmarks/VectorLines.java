@@ -1,7 +1,7 @@
 package dev.folktag.benchmarks;
 
 import dev.folktag.core.Document;
-import dev.folktag.core.Document.SparseVector;
+import dev.folktag.core.SparseVector;
 import java.util.List;
 import java.util.stream.Stream;
 

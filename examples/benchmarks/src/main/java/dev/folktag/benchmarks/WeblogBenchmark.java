@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
-import dev.folktag.core.folksonomy.CorpusStatistics.TagFrequency;
 import dev.folktag.core.folksonomy.RelatedTags;
+import dev.folktag.core.folksonomy.TagFrequency;
 import dev.folktag.formats.CorpusFiles;
 import dev.folktag.weblog.Weblog;
 import dev.folktag.weblog.browse.Browser;

@@ -5,7 +5,7 @@ import dev.folktag.classifiers.TagModel;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.Hierarchy;
-import dev.folktag.core.Hierarchy.NodeScorer;
+import dev.folktag.core.NodeScorer;
 import dev.folktag.core.Tagger;
 import dev.folktag.core.features.SparseMatrix;
 import dev.folktag.eval.Evaluation;

@@ -2,7 +2,6 @@ package dev.folktag.core.folksonomy;
 
 import dev.folktag.core.Corpus;
 import dev.folktag.core.features.SparseMatrix;
-import dev.folktag.core.folksonomy.CorpusStatistics.TagFrequency;
 import dev.folktag.core.internal.Vocabulary;
 import dev.folktag.core.names.TagNames;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;

@@ -1,7 +1,7 @@
 package dev.folktag.core.internal;
 
 import dev.folktag.core.Document;
-import dev.folktag.core.Document.SparseVector;
+import dev.folktag.core.SparseVector;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.io.Serializable;
 import java.util.Arrays;

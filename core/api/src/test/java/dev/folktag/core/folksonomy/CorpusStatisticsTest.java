@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
-import dev.folktag.core.folksonomy.CorpusStatistics.PowerLaw;
-import dev.folktag.core.folksonomy.CorpusStatistics.TagFrequency;
 import org.junit.jupiter.api.Test;
 
 class CorpusStatisticsTest {

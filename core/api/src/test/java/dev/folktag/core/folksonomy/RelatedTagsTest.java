@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
-import dev.folktag.core.folksonomy.CorpusStatistics.TagFrequency;
 import dev.folktag.core.internal.Sites;
 import java.util.List;
 import org.junit.jupiter.api.Test;

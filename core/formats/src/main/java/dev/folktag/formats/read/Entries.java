@@ -1,6 +1,6 @@
 package dev.folktag.formats.read;
 
-import dev.folktag.core.Document.SparseVector;
+import dev.folktag.core.SparseVector;
 import java.util.Arrays;
 
 /** Collects the entries of one vector after another. */

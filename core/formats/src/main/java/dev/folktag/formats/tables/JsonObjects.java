@@ -3,7 +3,7 @@ package dev.folktag.formats.tables;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.folktag.core.Document;
-import dev.folktag.core.Document.SparseVector;
+import dev.folktag.core.SparseVector;
 import dev.folktag.formats.options.Field;
 import dev.folktag.formats.read.Entries;
 import dev.folktag.formats.read.Lines;

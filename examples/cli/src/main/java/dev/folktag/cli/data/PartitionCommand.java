@@ -11,7 +11,7 @@ import dev.folktag.cli.io.Stopwatch;
 import dev.folktag.cli.io.UsageException;
 import dev.folktag.cli.io.Words;
 import dev.folktag.cli.options.ThreadsOption;
-import dev.folktag.core.internal.AtomicFile;
+import dev.folktag.core.support.AtomicFile;
 import dev.folktag.hierarchy.partition.Graph;
 import dev.folktag.hierarchy.partition.Partition;
 import dev.folktag.hierarchy.partition.Partitioner;

@@ -1,6 +1,6 @@
 package dev.folktag.cli.io;
 
-import dev.folktag.core.internal.AtomicFile;
+import dev.folktag.core.support.AtomicFile;
 import dev.folktag.formats.CorpusFiles;
 import java.io.IOException;
 import java.lang.reflect.Field;

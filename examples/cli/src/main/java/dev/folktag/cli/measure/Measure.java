@@ -1,7 +1,7 @@
 package dev.folktag.cli.measure;
 
+import dev.folktag.eval.Average;
 import dev.folktag.eval.Confusion;
-import dev.folktag.eval.Decisions.Average;
 
 /** The figures that judge yes-or-no decisions. */
 public enum Measure {

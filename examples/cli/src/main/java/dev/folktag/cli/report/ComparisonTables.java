@@ -8,7 +8,7 @@ import dev.folktag.cli.measure.Comparison.Difference;
 import dev.folktag.cli.measure.Outcome;
 import dev.folktag.cli.measure.Variant;
 import dev.folktag.eval.significance.Pairs;
-import dev.folktag.eval.significance.Pairs.Significance;
+import dev.folktag.eval.significance.Significance;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;

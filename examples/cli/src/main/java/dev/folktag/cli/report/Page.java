@@ -20,7 +20,7 @@ import static j2html.TagCreator.title;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.folktag.core.internal.AtomicFile;
+import dev.folktag.core.support.AtomicFile;
 import j2html.tags.DomContent;
 import java.io.IOException;
 import java.io.InputStream;

@@ -2,7 +2,7 @@ package dev.folktag.cli.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.folktag.eval.significance.Pairs.Significance;
+import dev.folktag.eval.significance.Significance;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

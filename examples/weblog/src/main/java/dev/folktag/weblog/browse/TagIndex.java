@@ -1,9 +1,9 @@
 package dev.folktag.weblog.browse;
 
 import dev.folktag.core.features.SparseMatrix;
+import dev.folktag.core.features.TaggedRows;
 import dev.folktag.core.internal.Vocabulary;
 import dev.folktag.core.names.TagNames;
-import dev.folktag.hierarchy.HierarchyMethod.TaggedRows;
 import dev.folktag.weblog.store.Labels;
 import java.util.ArrayList;
 import java.util.Arrays;

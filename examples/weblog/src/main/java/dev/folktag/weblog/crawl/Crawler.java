@@ -2,7 +2,7 @@ package dev.folktag.weblog.crawl;
 
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
-import dev.folktag.formats.web.WebContent;
+import dev.folktag.formats.WebContent;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;

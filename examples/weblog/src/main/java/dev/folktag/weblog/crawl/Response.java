@@ -1,7 +1,7 @@
 package dev.folktag.weblog.crawl;
 
+import dev.folktag.formats.WebContent;
 import dev.folktag.formats.charsets.Encodings;
-import dev.folktag.formats.web.WebContent;
 import java.net.URI;
 import java.nio.charset.Charset;
 import java.time.Duration;

@@ -4,7 +4,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
-import dev.folktag.formats.web.WebContent;
+import dev.folktag.formats.WebContent;
 import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;

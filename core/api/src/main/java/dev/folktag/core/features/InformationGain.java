@@ -1,6 +1,5 @@
-package dev.folktag.core.internal;
+package dev.folktag.core.features;
 
-import dev.folktag.core.features.SparseMatrix;
 import it.unimi.dsi.fastutil.ints.IntComparator;
 import it.unimi.dsi.fastutil.ints.IntHeapPriorityQueue;
 import java.util.Arrays;

@@ -1,4 +1,4 @@
-package dev.folktag.core.internal;
+package dev.folktag.core.support;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;

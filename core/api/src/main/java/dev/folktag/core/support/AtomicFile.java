@@ -1,4 +1,4 @@
-package dev.folktag.core.internal;
+package dev.folktag.core.support;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;

@@ -1,4 +1,4 @@
-package dev.folktag.formats.web;
+package dev.folktag.formats;
 
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;

@@ -1,9 +1,8 @@
-package dev.folktag.core.internal;
+package dev.folktag.core.features;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.folktag.core.features.SparseMatrix;
 import org.junit.jupiter.api.Test;
 
 class InformationGainTest {
