@@ -2,7 +2,7 @@ package dev.folktag.classifiers;
 
 import dev.folktag.classifiers.model.SelectionRule;
 import dev.folktag.classifiers.model.SelectionRule.Goal;
-import dev.folktag.core.TagNames;
+import dev.folktag.core.names.TagNames;
 import java.util.Collections;
 import java.util.Map;
 import java.util.SortedMap;

@@ -1,5 +1,7 @@
 package dev.folktag.eval;
 
+import java.util.List;
+
 /**
  * How far the probabilities of ranked tags can be taken at their word.
  *
@@ -11,4 +13,13 @@ package dev.folktag.eval;
 public record Calibration(double error, long confidentTags, double confidentPrecision) {
   /** The probability from which a tag counts as confident. */
   public static final double CONFIDENT = 0.9;
+
+  static Calibration sum(List<Calibration> folds, Reliability pooled) {
+    long tags = folds.stream().mapToLong(Calibration::confidentTags).sum();
+    double hits =
+        folds.stream()
+            .mapToDouble(fold -> Math.rint(fold.confidentPrecision * (double) fold.confidentTags))
+            .sum();
+    return new Calibration(pooled.error(), tags, Ratio.of(hits, (double) tags));
+  }
 }

@@ -1,7 +1,7 @@
 package dev.folktag.eval;
 
-import dev.folktag.core.TagNames;
 import dev.folktag.core.Tagger;
+import dev.folktag.core.names.TagNames;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;

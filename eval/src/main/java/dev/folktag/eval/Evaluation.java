@@ -1,10 +1,15 @@
 package dev.folktag.eval;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.folktag.core.Corpus;
 import dev.folktag.core.ProgressListener;
 import dev.folktag.core.Tagger;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /**
  * How well a tagger did on tagged documents. Spellings with one {@link Tagger#tagKey} are one tag.
@@ -45,7 +50,7 @@ public record Evaluation(
   public static Evaluation of(
       Tagger tagger, Corpus corpus, Propensities propensities, ProgressListener progress) {
     EvaluationTally tally = new EvaluationTally(tagger, propensities);
-    Batches.forEach(
+    CorpusBatches.forEach(
         corpus,
         batch -> {
           var chosen = tagger.tagAll(batch);
@@ -56,6 +61,41 @@ public record Evaluation(
           progress.progress("evaluating", tally.documents(), -1);
         });
     return tally.result();
+  }
+
+  /**
+   * Pools the evaluations of several folds. A tag is known if any fold knew it, and then includes
+   * its misses in the folds that did not.
+   *
+   * @param tagKey the taggers' {@link Tagger#tagKey}
+   * @throws IllegalArgumentException if there are no folds
+   */
+  public static Evaluation sum(List<Evaluation> folds, UnaryOperator<String> tagKey) {
+    if (folds.isEmpty()) {
+      throw new IllegalArgumentException("there must be at least one fold");
+    }
+    Set<String> knownKeys =
+        folds.stream()
+            .flatMap(fold -> fold.known.byTag().keySet().stream())
+            .map(tagKey)
+            .collect(toSet());
+    Map<String, Confusion> known = new LinkedHashMap<>();
+    Map<String, Confusion> unknown = new LinkedHashMap<>();
+    Decisions.sum(folds.stream().map(Evaluation::includingUnknown).toList(), tagKey)
+        .byTag()
+        .forEach(
+            (tag, counts) ->
+                (knownKeys.contains(tagKey.apply(tag)) ? known : unknown).put(tag, counts));
+    Reliability reliability =
+        folds.stream().map(Evaluation::reliability).reduce(Reliability::plus).orElseThrow();
+    return new Evaluation(
+        folds.stream().mapToLong(Evaluation::documents).sum(),
+        folds.stream().mapToLong(Evaluation::untagged).sum(),
+        new Decisions(known),
+        new Decisions(unknown),
+        folds.stream().map(Evaluation::ranking).reduce(Ranking::plus).orElseThrow(),
+        Calibration.sum(folds.stream().map(Evaluation::calibration).toList(), reliability),
+        reliability);
   }
 
   /** Returns the choices for known and unknown tags together: the stricter view. */

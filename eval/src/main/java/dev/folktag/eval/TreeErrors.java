@@ -3,8 +3,8 @@ package dev.folktag.eval;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Hierarchy;
 import dev.folktag.core.ScoredTag;
-import dev.folktag.core.TagNames;
 import dev.folktag.core.Tagger;
+import dev.folktag.core.names.TagNames;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -82,7 +82,7 @@ public record TreeErrors(Map<String, Counts> byTag) {
   public static TreeErrors of(
       Hierarchy hierarchy, int acceptableDistance, Tagger tagger, Corpus corpus) {
     TreeErrorTally tally = new TreeErrorTally(hierarchy, acceptableDistance, tagger::tagKey);
-    Batches.forEach(
+    CorpusBatches.forEach(
         corpus,
         batch -> {
           var chosen = tagger.tagAll(batch);

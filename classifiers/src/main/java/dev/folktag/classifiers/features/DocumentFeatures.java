@@ -1,7 +1,7 @@
 package dev.folktag.classifiers.features;
 
-import dev.folktag.core.features.FeatureRow;
-import dev.folktag.core.features.Vocabulary;
+import dev.folktag.core.internal.FeatureRow;
+import dev.folktag.core.internal.Vocabulary;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** One document's features under one vocabulary, and how well that knows it. For one thread. */

@@ -1,6 +1,6 @@
 package dev.folktag.classifiers.model;
 
-import dev.folktag.core.features.Vocabulary;
+import dev.folktag.core.internal.Vocabulary;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;

@@ -1,6 +1,6 @@
 package dev.folktag.classifiers.model;
 
-import dev.folktag.core.TagNames;
+import dev.folktag.core.names.TagNames;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;

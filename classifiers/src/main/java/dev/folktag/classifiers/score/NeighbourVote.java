@@ -1,7 +1,7 @@
 package dev.folktag.classifiers.score;
 
 import dev.folktag.classifiers.model.Neighbours;
-import dev.folktag.core.features.FeatureRow;
+import dev.folktag.core.internal.FeatureRow;
 import dev.folktag.core.features.SparseMatrix;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongHeapPriorityQueue;

@@ -9,7 +9,7 @@ import dev.folktag.classifiers.model.Option;
 import dev.folktag.classifiers.model.Provenance;
 import dev.folktag.classifiers.model.ScoringRule;
 import dev.folktag.classifiers.model.Settings;
-import dev.folktag.core.features.FeatureWeights;
+import dev.folktag.core.internal.FeatureWeights;
 import dev.folktag.core.features.Weighting;
 import dev.folktag.hierarchy.HierarchyMethod;
 import java.io.IOException;

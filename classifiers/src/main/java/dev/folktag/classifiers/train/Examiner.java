@@ -8,7 +8,7 @@ import dev.folktag.classifiers.features.Rarities;
 import dev.folktag.classifiers.model.Layer;
 import dev.folktag.classifiers.score.CalibratedRanker;
 import dev.folktag.core.features.SparseMatrix;
-import dev.folktag.core.features.Vocabulary;
+import dev.folktag.core.internal.Vocabulary;
 import dev.folktag.core.support.Workers;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -1,6 +1,6 @@
 package dev.folktag.classifiers.train;
 
-import dev.folktag.core.features.Vocabulary;
+import dev.folktag.core.internal.Vocabulary;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import java.util.BitSet;

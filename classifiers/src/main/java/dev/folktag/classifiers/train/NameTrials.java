@@ -7,7 +7,7 @@ import dev.folktag.classifiers.learn.Problem;
 import dev.folktag.classifiers.math.Ints;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.features.SparseMatrix;
-import dev.folktag.core.support.Seeds;
+import dev.folktag.core.internal.Seeds;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.List;

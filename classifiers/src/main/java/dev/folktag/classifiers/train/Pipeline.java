@@ -21,7 +21,7 @@ import dev.folktag.classifiers.tree.TreeLayout;
 import dev.folktag.core.Hierarchy;
 import dev.folktag.core.features.SparseMatrix;
 import dev.folktag.core.features.TaggedRows;
-import dev.folktag.core.support.Seeds;
+import dev.folktag.core.internal.Seeds;
 import dev.folktag.hierarchy.HierarchyMethod;
 import dev.folktag.text.TextFeatures;
 import java.util.ArrayList;

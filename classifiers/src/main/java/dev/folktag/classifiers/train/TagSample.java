@@ -4,7 +4,7 @@ import dev.folktag.classifiers.math.Ints;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.features.SparseMatrix;
-import dev.folktag.core.support.Seeds;
+import dev.folktag.core.internal.Seeds;
 import dev.folktag.core.support.Workers;
 import java.util.Arrays;
 import java.util.List;

@@ -9,7 +9,7 @@ import dev.folktag.classifiers.model.TagDirectory;
 import dev.folktag.core.Document;
 import dev.folktag.core.FeatureExtractor;
 import dev.folktag.core.ProgressListener;
-import dev.folktag.core.TagNames;
+import dev.folktag.core.names.TagNames;
 import dev.folktag.core.support.Workers;
 import java.util.List;
 import java.util.Set;

@@ -2,6 +2,7 @@ package dev.folktag.core;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.folktag.core.names.TagNames;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.Collection;

@@ -59,7 +59,7 @@ class FolderTest {
     Files.writeString(file("inbox/a.md"), note);
 
     assertThatThrownBy(() -> documents(CorpusFiles.open(root)))
-        .hasMessageContaining("input-format option to folder");
+        .hasMessageContaining("ReadOptions.withFormat to folder");
     assertThat(documents(CorpusFiles.open(root, DEFAULTS.withFormat(Format.FOLDER))))
         .flatExtracting(Document::tags)
         .containsExactly("inbox");
@@ -122,7 +122,7 @@ class FolderTest {
   @ParameterizedTest
   @CsvSource({
     "a.pdf, text, not a text or HTML file",
-    "a.txt, café, encoding option",
+    "a.txt, café, ReadOptions.withEncoding",
     "a, x\0y, holds NUL characters",
     "a.html, <meta charset=none>, unknown encoding"
   })
@@ -208,7 +208,7 @@ class FolderTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "---;tags: a b;---|tag-separator",
+        "---;tags: a b;---|ReadOptions.withTagSeparator",
         "---;tags: a;text|has no end",
         "---;tags:a;---|a space after the colon",
         "---;tags: a;tags: b;---|twice",

@@ -3,16 +3,22 @@ package dev.folktag.eval.split;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
-import dev.folktag.core.features.NearCopies;
-import dev.folktag.core.features.Sketch;
+import dev.folktag.core.Tagger;
+import dev.folktag.core.Trainer;
+import dev.folktag.core.internal.NearCopies;
+import dev.folktag.core.internal.Sketch;
 import dev.folktag.core.support.Workers;
+import dev.folktag.eval.Evaluation;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
@@ -34,7 +40,7 @@ public final class Splits {
     requireShare(share);
     Corpus steady = corpus.steady();
     int[] copies = copies(steady, "a random split");
-    List<List<Integer>> groups = Folds.groups(IntStream.of(copies).boxed().toList());
+    List<List<Integer>> groups = FoldAssignment.groups(IntStream.of(copies).boxed().toList());
     Collections.shuffle(groups, new Random(seed));
     long wanted = Math.max(1, Math.round(share * copies.length));
     BitSet tested = new BitSet();
@@ -48,6 +54,33 @@ public final class Splits {
   /** Returns {@code k} random folds, whose test sets are as even as near copies allow. */
   public static List<Split> kFold(Corpus corpus, int k, long seed) {
     return grouped(corpus, k, document -> "", seed);
+  }
+
+  /**
+   * Trains and evaluates on each split in turn, and {@linkplain Evaluation#sum pools} the results.
+   * Only one tagger is held at a time.
+   *
+   * @throws IllegalArgumentException if there are no splits
+   */
+  public static Evaluation crossValidate(Trainer trainer, List<Split> splits) {
+    return crossValidate(trainer, splits, (tagger, split) -> {});
+  }
+
+  /** Cross-validates, and shows each split's tagger to an observer, for figures of its own. */
+  public static Evaluation crossValidate(
+      Trainer trainer, List<Split> splits, BiConsumer<? super Tagger, ? super Split> observer) {
+    List<Evaluation> folds = new ArrayList<>();
+    // Each spelling's key, noted now so that no tagger need be kept.
+    Map<String, String> keys = new HashMap<>();
+    for (Split split : splits) {
+      Corpus train = split.train().steady();
+      Tagger tagger = trainer.train(train);
+      Evaluation fold = split.evaluate(tagger, train);
+      fold.includingUnknown().byTag().keySet().forEach(tag -> keys.put(tag, tagger.tagKey(tag)));
+      folds.add(fold);
+      observer.accept(tagger, split);
+    }
+    return Evaluation.sum(folds, tag -> keys.getOrDefault(tag, tag));
   }
 
   /** Returns a split for each document, in order, that tests on it alone. */
@@ -78,7 +111,7 @@ public final class Splits {
         IntStream.range(0, copies.length)
             .<Object>mapToObj(i -> names.get(i).isEmpty() ? copies[i] : names.get(i))
             .toList();
-    int[] folds = Folds.assign(keys, k, seed);
+    int[] folds = FoldAssignment.assign(keys, k, seed);
     return IntStream.range(0, k)
         .mapToObj(fold -> split(steady, copies, position -> folds[position] == fold))
         .toList();
@@ -134,8 +167,8 @@ public final class Splits {
           "every document from " + firstTested + " on is a copy of an earlier one");
     }
     return new Split(
-        new Selection(corpus, copies.length, train::get),
-        new Selection(corpus, copies.length, fresh));
+        new SelectedDocuments(corpus, copies.length, train::get),
+        new SelectedDocuments(corpus, copies.length, fresh));
   }
 
   private static void requireShare(double share) {
@@ -149,10 +182,11 @@ public final class Splits {
     Corpus train =
         () -> {
           BitSet unseen = groupsOf(tested, copies);
-          return new Selection(corpus, copies.length, position -> !unseen.get(copies[position]))
+          return new SelectedDocuments(
+                  corpus, copies.length, position -> !unseen.get(copies[position]))
               .documents();
         };
-    return new Split(train, new Selection(corpus, copies.length, tested));
+    return new Split(train, new SelectedDocuments(corpus, copies.length, tested));
   }
 
   private static BitSet groupsOf(IntPredicate positions, int[] copies) {

@@ -2,6 +2,22 @@ package dev.folktag.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.folktag.cli.data.CandidatesCommand;
+import dev.folktag.cli.data.ConvertCommand;
+import dev.folktag.cli.data.HierarchyCommand;
+import dev.folktag.cli.data.PartitionCommand;
+import dev.folktag.cli.evaluate.CompareCommand;
+import dev.folktag.cli.evaluate.EvaluateCommand;
+import dev.folktag.cli.evaluate.PromoteCommand;
+import dev.folktag.cli.io.Console;
+import dev.folktag.cli.io.Failures;
+import dev.folktag.cli.io.OutputFiles;
+import dev.folktag.cli.io.UsageException;
+import dev.folktag.cli.tag.InfoCommand;
+import dev.folktag.cli.tag.TagCommand;
+import dev.folktag.cli.train.TrainCommand;
+import dev.folktag.cli.train.UpdateCommand;
+import dev.folktag.cli.weblog.WeblogCommand;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
@@ -38,7 +54,7 @@ public final class Main {
         .setExpandAtFiles(false) // A text may well start with @.
         .setOut(new PrintWriter(console.out()))
         .setErr(console.err())
-        .setExecutionStrategy(Main::execute)
+        .setExecutionStrategy(parsed -> execute(parsed, console))
         .setParameterExceptionHandler((e, arguments) -> failures.badUsage(e))
         .setExecutionExceptionHandler((e, command, parsed) -> failures.report(e));
     try {
@@ -50,7 +66,7 @@ public final class Main {
     }
   }
 
-  private static int execute(ParseResult parsed) {
+  private static int execute(ParseResult parsed, Console console) {
     Integer helped = CommandLine.executeHelpRequest(parsed);
     if (helped != null) {
       return helped;
@@ -58,6 +74,7 @@ public final class Main {
     try {
       for (ParseResult command = parsed; command != null; command = command.subcommand()) {
         OutputFiles.check(command);
+        console.advise(command.commandSpec().optionsMap().keySet());
       }
     } catch (IOException | UsageException e) {
       throw new ExecutionException(parsed.commandSpec().commandLine(), "an output was refused", e);

@@ -19,7 +19,7 @@ import dev.folktag.classifiers.train.NameCounts;
 import dev.folktag.classifiers.train.TrainingOptions;
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
-import dev.folktag.core.features.FeatureRow;
+import dev.folktag.core.internal.FeatureRow;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.BitSet;

@@ -16,7 +16,7 @@ import dev.folktag.classifiers.train.TrainingOptions;
 import dev.folktag.classifiers.tree.NodeTrainer;
 import dev.folktag.classifiers.tree.TagTree;
 import dev.folktag.core.FolktagException;
-import dev.folktag.core.features.NearCopies;
+import dev.folktag.core.internal.NearCopies;
 import dev.folktag.core.support.Workers;
 import dev.folktag.hierarchy.HierarchyMethod;
 import java.io.Serializable;

@@ -2,7 +2,7 @@ package dev.folktag.classifiers.train.partitioned;
 
 import dev.folktag.classifiers.math.Ints;
 import dev.folktag.classifiers.train.NameCounts;
-import dev.folktag.core.support.Seeds;
+import dev.folktag.core.internal.Seeds;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.io.Serializable;

@@ -3,7 +3,7 @@ package dev.folktag.core.folksonomy;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.FolktagException;
-import dev.folktag.core.TagNames;
+import dev.folktag.core.names.TagNames;
 import dev.folktag.core.support.Workers;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +36,7 @@ public final class Folksonomy {
 
   /** Counts assignments in one pass, in linear time. The caller closes the stream. */
   public static Folksonomy of(Stream<Assignment> assignments) {
-    Tally tally = new Tally();
+    AssignmentCounts tally = new AssignmentCounts();
     assignments
         .sequential()
         .forEachOrdered(

@@ -1,6 +1,6 @@
 package dev.folktag.formats.markup;
 
-import dev.folktag.formats.options.Encodings;
+import dev.folktag.formats.charsets.Encodings;
 import dev.folktag.formats.read.Source;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -54,7 +54,7 @@ public final class Markup {
           .orElse(StandardCharsets.UTF_8);
     } catch (IllegalArgumentException e) {
       String problem =
-          "declares the unknown encoding \"%s\"; name another with the encoding option";
+          "declares the unknown encoding \"%s\"; name another with ReadOptions.withEncoding";
       throw source.error(0, problem.formatted(declared.orElse("")), e);
     }
   }

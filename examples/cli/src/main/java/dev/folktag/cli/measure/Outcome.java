@@ -13,12 +13,4 @@ import java.util.List;
  * @param tagging the time to choose tags for the test documents
  */
 public record Outcome(
-    Measurement measurement, List<Confusion> batches, Duration training, Duration tagging) {
-  static Outcome pool(List<Outcome> folds) {
-    return new Outcome(
-        Measurement.pool(folds.stream().map(Outcome::measurement).toList()),
-        folds.stream().flatMap(fold -> fold.batches.stream()).toList(),
-        folds.stream().map(Outcome::training).reduce(Duration.ZERO, Duration::plus),
-        folds.stream().map(Outcome::tagging).reduce(Duration.ZERO, Duration::plus));
-  }
-}
+    Measurement measurement, List<Confusion> batches, Duration training, Duration tagging) {}

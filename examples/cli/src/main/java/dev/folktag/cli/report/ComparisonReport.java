@@ -13,7 +13,7 @@ import static j2html.TagCreator.ul;
 import dev.folktag.cli.measure.Comparison;
 import dev.folktag.cli.measure.Measure;
 import dev.folktag.cli.measure.Variant;
-import dev.folktag.core.TagNames;
+import dev.folktag.core.names.TagNames;
 import j2html.tags.DomContent;
 import java.util.List;
 import java.util.stream.Stream;
@@ -26,7 +26,7 @@ public final class ComparisonReport {
 
   public static Page of(String corpusName, String scope, Comparison comparison) {
     Page page = new Page("Flat and hierarchical tagging of " + corpusName, scope);
-    List<Model> models = Model.allIn(comparison);
+    List<ReportedModel> models = ReportedModel.allIn(comparison);
     Sections sections = new Sections(page, models);
     page.add(
         "Results",

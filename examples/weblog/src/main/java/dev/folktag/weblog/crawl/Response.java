@@ -1,7 +1,7 @@
 package dev.folktag.weblog.crawl;
 
 import dev.folktag.formats.WebContent;
-import dev.folktag.formats.options.Encodings;
+import dev.folktag.formats.charsets.Encodings;
 import java.net.URI;
 import java.nio.charset.Charset;
 import java.time.Duration;
@@ -42,7 +42,7 @@ record Response(URI url, HttpResponse head, byte[] body, Instant received) {
   Optional<URI> redirect() {
     return Optional.ofNullable(header("Location"))
         .filter(location -> REDIRECTS.contains(status()))
-        .map(location -> Urls.resolve(url, location));
+        .map(location -> WebAddresses.resolve(url, location));
   }
 
   /** Returns when a busy server wants to be asked again. */
