@@ -1,8 +1,8 @@
 package dev.folktag.classifiers.features;
 
 import dev.folktag.core.Document;
-import dev.folktag.core.internal.Sites;
 import dev.folktag.core.internal.Seeds;
+import dev.folktag.core.internal.Sites;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.io.Serializable;

@@ -1,9 +1,9 @@
 package dev.folktag.classifiers.features;
 
 import dev.folktag.core.FeatureExtractor;
+import dev.folktag.core.features.SparseMatrix;
 import dev.folktag.core.internal.FeatureRow;
 import dev.folktag.core.internal.FeatureWeights;
-import dev.folktag.core.features.SparseMatrix;
 import dev.folktag.core.internal.Vocabulary;
 import java.util.List;
 

@@ -1,10 +1,10 @@
 package dev.folktag.classifiers.learn;
 
 import dev.folktag.classifiers.learn.Solution.Classifier;
-import dev.folktag.core.internal.FeatureWeights;
 import dev.folktag.core.features.InformationGain;
 import dev.folktag.core.features.SparseMatrix;
 import dev.folktag.core.features.Weighting;
+import dev.folktag.core.internal.FeatureWeights;
 import dev.folktag.core.internal.Seeds;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,7 +1,7 @@
 package dev.folktag.classifiers.model;
 
-import dev.folktag.core.internal.FeatureRow;
 import dev.folktag.core.features.SparseMatrix;
+import dev.folktag.core.internal.FeatureRow;
 import dev.folktag.core.support.Workers;
 import java.util.List;
 import java.util.function.IntConsumer;

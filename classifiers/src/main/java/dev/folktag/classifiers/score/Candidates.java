@@ -7,8 +7,8 @@ import dev.folktag.classifiers.model.Layer;
 import dev.folktag.classifiers.model.Neighbours;
 import dev.folktag.classifiers.tree.NodeScores;
 import dev.folktag.core.Hierarchy;
-import dev.folktag.core.internal.FeatureRow;
 import dev.folktag.core.features.SparseMatrix;
+import dev.folktag.core.internal.FeatureRow;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import org.jspecify.annotations.Nullable;
 

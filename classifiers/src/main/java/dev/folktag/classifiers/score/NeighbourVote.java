@@ -1,8 +1,8 @@
 package dev.folktag.classifiers.score;
 
 import dev.folktag.classifiers.model.Neighbours;
-import dev.folktag.core.internal.FeatureRow;
 import dev.folktag.core.features.SparseMatrix;
+import dev.folktag.core.internal.FeatureRow;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongHeapPriorityQueue;
 

@@ -1,8 +1,8 @@
 package dev.folktag.classifiers.tree;
 
 import dev.folktag.classifiers.learn.Problem;
-import dev.folktag.core.internal.FeatureRow;
 import dev.folktag.core.features.SparseMatrix;
+import dev.folktag.core.internal.FeatureRow;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

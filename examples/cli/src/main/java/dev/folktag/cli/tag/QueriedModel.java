@@ -1,15 +1,13 @@
 package dev.folktag.cli.tag;
 
-import dev.folktag.classifiers.Tagging;
 import dev.folktag.classifiers.TagModel;
 import dev.folktag.classifiers.TagQuery;
+import dev.folktag.classifiers.Tagging;
 import dev.folktag.core.Document;
 import dev.folktag.core.ScoredTag;
 import dev.folktag.core.Tagger;
-import dev.folktag.core.support.Workers;
 import java.util.List;
 import java.util.OptionalDouble;
-import java.util.function.Function;
 
 /** A model that puts one query to every document. */
 record QueriedModel(TagModel model, TagQuery query) implements Tagger {
@@ -51,5 +49,6 @@ record QueriedModel(TagModel model, TagQuery query) implements Tagger {
 
   @Override
   public List<Tagging> rankAll(List<Document> documents, int k) {
-    return model.rankAll(documents, k, query); }
+    return model.rankAll(documents, k, query);
+  }
 }

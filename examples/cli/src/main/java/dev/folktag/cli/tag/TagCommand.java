@@ -16,7 +16,6 @@ import dev.folktag.cli.options.ThreadsOption;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.Document;
 import dev.folktag.core.Tagger;
-import dev.folktag.core.support.Workers;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
