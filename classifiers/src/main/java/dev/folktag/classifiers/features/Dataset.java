@@ -10,9 +10,27 @@ import java.util.List;
  * @param counts how often each has each feature
  * @param features the same entries, weighted
  * @param labels its tags
+ * @param keys each one's key, in an array, as learners read it
+ * @param recency likewise
  */
 public record Dataset(
-    SparseMatrix counts, SparseMatrix features, SparseMatrix labels, List<DocumentFacts> facts) {
+    SparseMatrix counts,
+    SparseMatrix features,
+    SparseMatrix labels,
+    List<DocumentFacts> facts,
+    int[] keys,
+    long[] recency) {
+  public Dataset(
+      SparseMatrix counts, SparseMatrix features, SparseMatrix labels, List<DocumentFacts> facts) {
+    this(
+        counts,
+        features,
+        labels,
+        facts,
+        facts.stream().mapToInt(DocumentFacts::key).toArray(),
+        facts.stream().mapToLong(DocumentFacts::recency).toArray());
+  }
+
   public int size() {
     return facts.size();
   }

@@ -21,10 +21,9 @@ record HoldOut(int wanted, int fewest) {
 
   /** Chooses folds, of about {@code most} documents at most in all, from an even sample of them. */
   Folds choose(List<DocumentFacts> sample, int documents, int most, long seed) {
-    double distinct =
-        documents * sample.stream().mapToDouble(facts -> 1.0 / facts.repeats()).average().orElse(1);
-    double share = Math.min(LARGEST_SHARE, Math.max(SMALLEST_SHARE, wanted / distinct));
-    int count = (int) Math.min(MOST_FOLDS, Math.ceil(fewest / (share * distinct)));
+
+    double share = Math.min(LARGEST_SHARE, Math.max(SMALLEST_SHARE, (double) wanted / documents));
+    int count = (int) Math.min(MOST_FOLDS, Math.ceil(fewest / (share * documents)));
     share = Math.min(share, (double) most / documents / Math.max(1, count));
     Folds trial = new Folds(share, count, true, Folds.NEVER, seed);
     boolean bySource = areEven(trial.split(sample), sample, share * sample.size());

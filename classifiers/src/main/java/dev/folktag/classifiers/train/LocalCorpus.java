@@ -174,7 +174,13 @@ public final class LocalCorpus implements CountedCorpus {
     Arrays.setAll(entries, row -> (long) facts.get(row).key() << 32 | row);
     Arrays.sort(entries);
     int[] rows = Arrays.stream(entries).mapToInt(entry -> (int) entry).toArray();
-    IntArrays.mergeSort(rows, (a, b) -> DocumentFacts.ORDER.compare(facts.get(a), facts.get(b)));
+    for (int from = 0, to = 1; from < rows.length; from = to++) {
+      while (to < rows.length && entries[to] >>> 32 == entries[from] >>> 32) {
+        to++;
+      }
+      IntArrays.mergeSort(
+          rows, from, to, (a, b) -> DocumentFacts.ORDER.compare(facts.get(a), facts.get(b)));
+    }
     return rows;
   }
 

@@ -52,8 +52,8 @@ public final class NameTrials {
             rows.features(),
             List.of(),
             RowWeights.fit(facts, null).of(facts),
-            facts.stream().mapToInt(DocumentFacts::key).toArray(),
-            facts.stream().mapToLong(DocumentFacts::recency).toArray(),
+            rows.keys(),
+            rows.recency(),
             rows.features().columnCount(),
             List.of(),
             options.settings().seed());

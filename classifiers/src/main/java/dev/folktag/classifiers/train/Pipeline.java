@@ -93,7 +93,8 @@ public final class Pipeline {
     List<List<LinearTree>> trees = learnTrees(weights.times(standsFor), folds, drafts);
 
     options.progress().progress("calibrating", 0, -1);
-    List<int[]> sampledOut = folds.split(set.rows().sample().facts());
+    Dataset sample = set.rows().sample();
+    List<int[]> sampledOut = sample.equals(held) ? split : folds.split(sample.facts());
     float[] heldWeights = weights.of(held.facts());
     List<Trial> trials = new ArrayList<>();
     for (int version = 0; version < drafts.length; version++) {

@@ -98,8 +98,8 @@ public record NodeRows(
         documents,
         ids,
         weights,
-        IntStream.of(documents).map(row -> corpus.facts().get(row).key()).toArray(),
-        IntStream.of(documents).mapToLong(row -> corpus.facts().get(row).recency()).toArray());
+        Ints.gather(corpus.keys(), documents),
+        Ints.gather(corpus.recency(), documents));
   }
 
   /** Poses the problem of some children, each given as the corpus's rows under it, ascending. */

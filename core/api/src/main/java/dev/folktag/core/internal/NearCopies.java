@@ -4,13 +4,13 @@ import dev.folktag.core.support.Workers;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -68,20 +68,19 @@ public final class NearCopies implements Serializable {
     List<Sketch> sample =
         sketches.stream().filter(s -> isSampled(s, (double) SAMPLE / sketches.size())).toList();
     Map<Long, Long> groups = groups(new NearCopies(sample).links(sketches, workers));
+    Long2LongOpenHashMap groupOf = new Long2LongOpenHashMap(groups);
     Long2IntOpenHashMap firstOfGroup = new Long2IntOpenHashMap(sketches.size());
-    Long2IntOpenHashMap sizes = new Long2IntOpenHashMap(sketches.size());
-    long[] names = new long[sketches.size()];
-    for (int i = 0; i < names.length; i++) {
-      long content = sketches.get(i).content();
-      names[i] = groups.getOrDefault(content, content);
-      sizes.addTo(names[i], 1);
-    }
-    int[] firsts = new int[names.length];
+    int[] firsts = new int[sketches.size()];
+    int[] sizes = new int[firsts.length];
     for (int i = 0; i < firsts.length; i++) {
-      firsts[i] = i;
-      if (!sketches.get(i).isStockPhrase(sizes.get(names[i]))) {
-        firsts[i] = firstOfGroup.getOrDefault(names[i], i);
-        firstOfGroup.put(names[i], firsts[i]);
+      long content = sketches.get(i).content();
+      firstOfGroup.defaultReturnValue(i);
+      firsts[i] = firstOfGroup.putIfAbsent(groupOf.getOrDefault(content, content), i);
+      sizes[firsts[i]]++;
+    }
+    for (int i = 0; i < firsts.length; i++) {
+      if (sketches.get(i).isStockPhrase(sizes[firsts[i]])) {
+        firsts[i] = i;
       }
     }
     return firsts;
@@ -98,12 +97,16 @@ public final class NearCopies implements Serializable {
    * common question into one group.
    */
   public static Map<Long, Long> groups(List<Link> links) {
-    Map<Long, Long> groups = new HashMap<>();
-    links.stream()
-        .sorted(Comparator.comparingLong(Link::copy).thenComparingLong(Link::of))
-        .forEachOrdered(
-            link -> groups.putIfAbsent(link.copy, groups.getOrDefault(link.of, link.of)));
-    return groups;
+    Long2LongOpenHashMap lowest = new Long2LongOpenHashMap();
+    for (Link link : links) {
+      lowest.put(link.copy, Math.min(link.of, lowest.getOrDefault(link.copy, link.of)));
+    }
+    long[] copies = lowest.keySet().toLongArray();
+    Arrays.sort(copies);
+    for (long copy : copies) {
+      lowest.put(copy, lowest.getOrDefault(lowest.get(copy), lowest.get(copy)));
+    }
+    return lowest;
   }
 
   /** Returns a key for each pair of a sketch's lowest uncommon hashes. Near copies share one. */
@@ -195,15 +198,8 @@ public final class NearCopies implements Serializable {
   }
 
   private boolean areNear(Sketch one, Sketch other) {
-    return sharesAtLeast(LEAST_SHARED, one.hashes(), other.hashes())
-        && sharesAtLeast(LEAST_UNCOMMON_SHARED, uncommon(one, other), uncommon(other, one));
-  }
-
-  private int[] uncommon(Sketch sketch, Sketch other) {
-    int highest = highestKnown(other.hashes());
-    return Arrays.stream(sketch.hashes())
-        .filter(hash -> hash <= highest && !common.contains(hash))
-        .toArray();
+    return sharesAtLeast(LEAST_SHARED, one.hashes(), other.hashes(), false)
+        && sharesAtLeast(LEAST_UNCOMMON_SHARED, one.hashes(), other.hashes(), true);
   }
 
   /** A full sketch does not say which higher hashes its document has. */
@@ -211,17 +207,20 @@ public final class NearCopies implements Serializable {
     return hashes.length == Sketch.SIZE ? hashes[Sketch.SIZE - 1] : Integer.MAX_VALUE;
   }
 
-  private static boolean sharesAtLeast(double share, int[] one, int[] other) {
+  private boolean sharesAtLeast(double share, int[] one, int[] other, boolean onlyUncommon) {
     int highest = Math.min(highestKnown(one), highestKnown(other));
     int both = 0;
     int either = 0;
-    for (int i = 0, j = 0; i < one.length || j < other.length; either++) {
+    for (int i = 0, j = 0; i < one.length || j < other.length; ) {
       long a = i < one.length ? one[i] : Long.MAX_VALUE;
       long b = j < other.length ? other[j] : Long.MAX_VALUE;
       if (Math.min(a, b) > highest) {
         break;
       }
-      both += a == b ? 1 : 0;
+      if (!onlyUncommon || !common.contains((int) Math.min(a, b))) {
+        either++;
+        both += a == b ? 1 : 0;
+      }
       i += a <= b ? 1 : 0;
       j += b <= a ? 1 : 0;
     }

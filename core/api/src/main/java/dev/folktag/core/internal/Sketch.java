@@ -104,8 +104,12 @@ public record Sketch(long content, int[] hashes) implements Serializable {
       if (size == SIZE && hash >= lowest[SIZE - 1]) {
         return;
       }
-      int at = -Arrays.binarySearch(lowest, 0, size, hash) - 1;
-      if (at >= 0) {
+      // Counting has no branch to mispredict, and so beats a binary search of so few.
+      int at = 0;
+      for (int i = 0; i < size; i++) {
+        at += (int) (((long) lowest[i] - hash) >>> 63);
+      }
+      if (at == size || lowest[at] != hash) {
         System.arraycopy(lowest, at, lowest, at + 1, size - at);
         lowest[at] = hash;
         size = Math.min(SIZE, size + 1);
