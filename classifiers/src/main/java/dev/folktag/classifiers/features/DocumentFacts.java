@@ -2,7 +2,6 @@ package dev.folktag.classifiers.features;
 
 import dev.folktag.core.Document;
 import dev.folktag.core.internal.Seeds;
-import dev.folktag.core.internal.Sites;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.io.Serializable;
@@ -17,7 +16,7 @@ import java.util.stream.LongStream;
  * source of the oldest of them, and so are held out together.
  *
  * @param id a hash of its id, or of its content if it has none
- * @param source a hash of its {@linkplain Sites#of site}, else the same as its id
+ * @param source a hash of its site, else of its author, else the same as its id
  * @param tags a hash of its tags
  * @param words how many words it has, known or not
  * @param squares its {@link Extraction#squares}
@@ -51,7 +50,8 @@ public record DocumentFacts(
           document.title() + document.text() + document.vector().map(Object::toString).orElse("");
     }
     long id = Seeds.derive(0, name);
-    String site = Sites.of(document);
+    // Not its address's host, which many unrelated documents share, as on a code-hosting site.
+    String site = document.site().isEmpty() ? document.author() : document.site();
     long tags = 0;
     for (String tag : document.tags()) {
       tags += Seeds.derive(0, tag);

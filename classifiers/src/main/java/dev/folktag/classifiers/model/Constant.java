@@ -48,7 +48,7 @@ public enum Constant {
   /** The default threshold, as a share of the best F1. */
   F1_SHARE(0.45, 0, 1),
   /** The share of the mistakes that a precision target allows that is kept in reserve for drift. */
-  DRIFT(0.2, 0, 1);
+  DRIFT(0.3, 0, 1);
 
   private final double today;
   private final double least;

@@ -25,7 +25,7 @@ public record Forecast(Outcomes overall, List<Outcomes> others) {
     double threshold = overall.precisionThreshold(target);
     double reserve = constants.get(Constant.DRIFT) * (1 - target);
     // A small view may never show enough. Tags from just under the target average well over it.
-    double enough = Math.max(0, target - reserve / 2);
+    double enough = Math.max(0, target - reserve / 10);
     for (Outcomes view : others) {
       double shown = Math.min(enough, view.precisionThreshold(target + reserve));
       threshold = view.firstHolding(target, Math.max(threshold, shown));

@@ -5,6 +5,7 @@ import dev.folktag.core.internal.Seeds;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.Serializable;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -13,10 +14,12 @@ import java.util.stream.Stream;
  *
  * @param share the share of the documents in each random fold
  * @param bySource whether whole sites or authors go together
+ * @param large the sources that are too large for that, whose documents go by id
  * @param laterThan documents first seen after this date are also in the first fold, so that its
  *     draft is tested on newer documents than it learned from
  */
-public record Folds(double share, int count, boolean bySource, long laterThan, long seed)
+public record Folds(
+    double share, int count, boolean bySource, Set<Long> large, long laterThan, long seed)
     implements Serializable {
   /** The {@code laterThan} of folds that take no notice of dates. */
   static final long NEVER = Long.MAX_VALUE;
@@ -28,7 +31,13 @@ public record Folds(double share, int count, boolean bySource, long laterThan, l
     for (int row = 0; row < facts.size(); row++) {
       DocumentFacts document = facts.get(row);
       double position =
-          Seeds.fraction(Seeds.derive(seed, bySource ? document.source() : document.id())) / share;
+          Seeds.fraction(
+                  Seeds.derive(
+                      seed,
+                      bySource && !large.contains(document.source())
+                          ? document.source()
+                          : document.id()))
+              / share;
       int fold = position < count - skipped ? skipped + (int) position : -1;
       if (fold >= 0) {
         folds.get(fold).add(row);

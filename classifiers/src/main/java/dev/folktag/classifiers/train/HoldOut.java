@@ -1,7 +1,10 @@
 package dev.folktag.classifiers.train;
 
 import dev.folktag.classifiers.features.DocumentFacts;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -22,16 +25,32 @@ record HoldOut(int wanted, int fewest) {
   /** Chooses folds, of about {@code most} documents at most in all, from an even sample of them. */
   Folds choose(List<DocumentFacts> sample, int documents, int most, long seed) {
 
-    double share = Math.min(LARGEST_SHARE, Math.max(SMALLEST_SHARE, (double) wanted / documents));
-    int count = (int) Math.min(MOST_FOLDS, Math.ceil(fewest / (share * documents)));
+    // Repeats show nothing new, though a few are not worth a further fold.
+    double once = sample.stream().mapToDouble(facts -> 1.0 / facts.repeats()).average().orElse(1);
+    double distinct = documents * Math.min(1, 1.25 * once);
+    double share = Math.min(LARGEST_SHARE, Math.max(SMALLEST_SHARE, wanted / distinct));
+    int count = (int) Math.min(MOST_FOLDS, Math.ceil(fewest / (share * distinct)));
     share = Math.min(share, (double) most / documents / Math.max(1, count));
-    Folds trial = new Folds(share, count, true, Folds.NEVER, seed);
+    Set<Long> large = largeSources(sample, share * sample.size() / 4);
+    Folds trial = new Folds(share, count, true, large, Folds.NEVER, seed);
     boolean bySource = areEven(trial.split(sample), sample, share * sample.size());
     long laterThan = count == 0 ? Folds.NEVER : laterThan(sample, share);
     if (laterThan != Folds.NEVER) {
       share = count == 1 ? share / 2 : share / (1 - share);
     }
-    return new Folds(share, count, bySource, laterThan, seed);
+    return new Folds(share, count, bySource, large, laterThan, seed);
+  }
+
+  /** One of these would fill much of a fold, and take its whole subject away from the draft. */
+  private static Set<Long> largeSources(List<DocumentFacts> sample, double documents) {
+    Long2IntOpenHashMap sizes = new Long2IntOpenHashMap();
+    Set<Long> large = new HashSet<>();
+    for (DocumentFacts facts : sample) {
+      if (sizes.addTo(facts.source(), 1) >= documents) {
+        large.add(facts.source());
+      }
+    }
+    return large;
   }
 
   /** Returns the date after which at most a share of the documents came, if a fair number did. */

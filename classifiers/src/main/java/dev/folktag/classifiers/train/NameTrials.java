@@ -8,6 +8,7 @@ import dev.folktag.classifiers.math.Ints;
 import dev.folktag.core.Corpus;
 import dev.folktag.core.features.SparseMatrix;
 import dev.folktag.core.internal.Seeds;
+import dev.folktag.core.internal.Sites;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.List;
@@ -42,7 +43,9 @@ public final class NameTrials {
   public NameTrials(Corpus corpus, TrainingOptions options, boolean bySite) {
     this.options = options;
     this.bySite = bySite;
-    TrainingSet set = TrainingSet.of(new LocalCorpus(corpus, options), options);
+    // A name's popularity is counted in sites, and there a host must do if nothing else is known.
+    Corpus sited = () -> corpus.documents().map(d -> d.toBuilder().site(Sites.of(d)).build());
+    TrainingSet set = TrainingSet.of(new LocalCorpus(sited, options), options);
     Dataset rows = set.rows().sample();
     names = set.tags().names();
     facts = rows.facts();

@@ -33,6 +33,21 @@ class HoldOutTest {
   }
 
   @Test
+  void folds_oneProlificAuthor_isDealtOutAndTheRestStayWhole() {
+    int[] fold = folds(10_000, id -> id < 1000 ? -1 : id / 10).get(0);
+
+    assertThat(Arrays.stream(fold).filter(row -> row < 1000).count()).isBetween(150L, 250L);
+    assertThat(Arrays.stream(fold).filter(row -> row >= 1000).count())
+        .isEqualTo(
+            10
+                * Arrays.stream(fold)
+                    .filter(row -> row >= 1000)
+                    .map(row -> row / 10)
+                    .distinct()
+                    .count());
+  }
+
+  @Test
   void folds_fewAuthors_goesByIdInstead() {
     assertThat(folds(10_000, id -> id % 5).get(0)).isEqualTo(folds(10_000, id -> id).get(0));
   }
