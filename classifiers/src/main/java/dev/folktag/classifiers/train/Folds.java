@@ -30,14 +30,7 @@ public record Folds(
     int skipped = laterThan != NEVER && count > 1 ? 1 : 0;
     for (int row = 0; row < facts.size(); row++) {
       DocumentFacts document = facts.get(row);
-      double position =
-          Seeds.fraction(
-                  Seeds.derive(
-                      seed,
-                      bySource && !large.contains(document.source())
-                          ? document.source()
-                          : document.id()))
-              / share;
+      double position = Seeds.fraction(Seeds.derive(seed, groupOf(document))) / share;
       int fold = position < count - skipped ? skipped + (int) position : -1;
       if (fold >= 0) {
         folds.get(fold).add(row);
@@ -47,6 +40,11 @@ public record Folds(
       }
     }
     return folds.stream().map(IntArrayList::toIntArray).toList();
+  }
+
+  /** Returns what the documents that go together have in common. */
+  private long groupOf(DocumentFacts document) {
+    return bySource && !large.contains(document.source()) ? document.source() : document.id();
   }
 
   /** Returns the rows in each of the folds with these numbers. */

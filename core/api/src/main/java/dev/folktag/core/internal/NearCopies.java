@@ -67,8 +67,7 @@ public final class NearCopies implements Serializable {
   public static int[] firsts(List<Sketch> sketches, Workers workers) {
     List<Sketch> sample =
         sketches.stream().filter(s -> isSampled(s, (double) SAMPLE / sketches.size())).toList();
-    Map<Long, Long> groups = groups(new NearCopies(sample).links(sketches, workers));
-    Long2LongOpenHashMap groupOf = new Long2LongOpenHashMap(groups);
+    Long2LongOpenHashMap groupOf = followLowest(new NearCopies(sample).links(sketches, workers));
     Long2IntOpenHashMap firstOfGroup = new Long2IntOpenHashMap(sketches.size());
     int[] firsts = new int[sketches.size()];
     int[] sizes = new int[firsts.length];
@@ -97,6 +96,10 @@ public final class NearCopies implements Serializable {
    * common question into one group.
    */
   public static Map<Long, Long> groups(List<Link> links) {
+    return followLowest(links);
+  }
+
+  private static Long2LongOpenHashMap followLowest(List<Link> links) {
     Long2LongOpenHashMap lowest = new Long2LongOpenHashMap();
     for (Link link : links) {
       lowest.put(link.copy, Math.min(link.of, lowest.getOrDefault(link.copy, link.of)));
